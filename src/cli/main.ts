@@ -1,0 +1,24 @@
+import { constants } from 'node:os';
+import { Command, CommanderError } from 'commander';
+import { description, version } from '../../package.json';
+import { messageOf } from '../core/errors';
+
+// Each of these files declares its command and imports the work only when it runs, so that --help starts fast.
+const commands = import.meta.glob<(program: Command) => void>('./commands/*.ts', { eager: true, import: 'addCommand' });
+
+const program = new Command('normal-lab').description(description).version(version).exitOverride();
+for (const addCommand of Object.values(commands)) addCommand(program);
+
+// Leaving through process.exit runs the handlers that remove half-written files.
+for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
+  process.on(signal, () => process.exit(128 + constants.signals[signal]));
+}
+// A reader such as `head` may close the pipe early.
+process.stdout.on('error', () => process.exit());
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (!(error instanceof CommanderError)) console.error(`normal-lab: ${messageOf(error)}`);
+  process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? 0 : 2;
+}

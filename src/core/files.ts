@@ -1,0 +1,30 @@
+/** A file's bytes under its name, which may hold folders separated by "/". */
+export interface NamedBytes {
+  name: string;
+  bytes: Uint8Array;
+}
+
+/** Reads a file that another refers to by a relative, already percent-decoded path. Throws if it is missing. */
+export type ReadRelative = (path: string) => Promise<Uint8Array>;
+
+export function baseName(path: string): string {
+  return path.replace(/^.*[/\\]/, '');
+}
+
+/** In lower case, without the dot. */
+export function extensionOf(path: string): string {
+  return /\.([^./\\]+)$/.exec(path)?.[1].toLowerCase() ?? '';
+}
+
+export function stemOf(path: string): string {
+  return baseName(path).replace(/(?<=.)\.[^.]+$/, '');
+}
+
+/** A user's text as one file name that every system accepts. Other scripts are kept. */
+export function safeFileName(text: string, fallback = 'material'): string {
+  const name = Array.from(text.replace(/[\p{Cc}<>:"/\\|?*]+/gu, '_'))
+    .slice(0, 60)
+    .join('')
+    .replace(/^[. ]+|[. ]+$/g, '');
+  return /^(con|prn|aux|nul|com\d|lpt\d)(\.|$)/i.test(name) ? `_${name}` : name || fallback;
+}

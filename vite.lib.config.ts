@@ -1,0 +1,30 @@
+import { isBuiltin } from 'node:module';
+import { defineConfig } from 'vite';
+import manifest from './package.json' with { type: 'json' };
+
+// Everything else is bundled, so that a user's bundler never meets a codec's own way of finding its WebAssembly.
+const installed = Object.keys({ ...manifest.dependencies, ...manifest.peerDependencies });
+
+// One build for the library and the command line, so that they share each codec's chunk.
+export default defineConfig({
+  publicDir: false,
+  build: {
+    outDir: 'dist/lib',
+    target: 'es2023',
+    license: { fileName: 'third-party-licences.md' },
+    lib: {
+      formats: ['es'],
+      entry: {
+        index: 'src/index.ts',
+        react: 'src/react.tsx',
+        sprites: 'src/sprites.ts',
+        cli: 'src/cli/main.ts',
+        'cli-worker': 'src/cli/worker.ts',
+      },
+    },
+    rolldownOptions: {
+      external: (id) => isBuiltin(id) || installed.some((name) => id === name || id.startsWith(`${name}/`)),
+      output: { postBanner: ({ name }) => (name === 'cli' ? '#!/usr/bin/env node' : '') },
+    },
+  },
+});
