@@ -1,1 +1,3 @@
-export {};
+export type { Raster } from '../core/image/raster';
+export { type ReadOptions, readImage } from '../core/image/read';
+export { writeImage } from '../core/image/write';

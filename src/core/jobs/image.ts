@@ -1,1 +1,2 @@
-export {};
+export { readImage } from '../image/read';
+export { writeImage } from '../image/write';
