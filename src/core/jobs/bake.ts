@@ -1,1 +1,1 @@
-export {};
+export { bakeNormalMap } from '../normals/bake';

@@ -1,0 +1,81 @@
+import * as z from 'zod';
+import { SHADING_DEFAULTS } from '../material/defaults';
+import { GREEN_LABELS, GREENS } from './conventions';
+
+const edge = z
+  .enum(['auto', 'wrap', 'extend', 'clamp'])
+  .default('auto')
+  .meta({
+    title: 'Edge',
+    labels: { auto: 'Auto', wrap: 'Wrap (tiles)', extend: 'Extend the slope', clamp: 'Clamp' },
+    description: 'What lies past the border. Auto wraps along an axis that tiles, and extends the slope otherwise.',
+  });
+
+/** How an image is read as heights. Normals, occlusion and curvature share it. */
+export const heightSchema = z.strictObject({
+  channel: z
+    .enum(['luminance', 'red', 'green', 'blue', 'alpha'])
+    .default('luminance')
+    .meta({
+      title: 'Height from',
+      labels: { luminance: 'Luminance', red: 'Red', green: 'Green', blue: 'Blue', alpha: 'Alpha' },
+      description: 'Where the height is. Luminance is the mean of red, green and blue.',
+    }),
+  invert: z.boolean().default(false).meta({ title: 'Invert', description: 'Black is high, and white is low.' }),
+  blur: z
+    .number()
+    .min(0)
+    .max(256)
+    .default(0)
+    .meta({
+      title: 'Blur',
+      step: 0.1,
+      slider: [0, 16],
+      description: 'Smooths the heights first: the standard deviation of a Gaussian, in texels.',
+    }),
+  edge,
+});
+export type HeightSettings = z.output<typeof heightSchema>;
+
+const depth = z
+  .number()
+  .min(0)
+  .max(1e6)
+  .optional()
+  .meta({
+    title: 'Depth',
+    step: 0.001,
+    slider: [0, 0.25],
+    description: `From black to white, in tile widths: the same relief at any resolution. ${SHADING_DEFAULTS.depth} unless given.`,
+  });
+
+const green = z
+  .enum(GREENS)
+  .default('up')
+  .meta({ title: 'Green', labels: GREEN_LABELS, description: 'Up for OpenGL, glTF and Unity; down for DirectX.' });
+
+const bits = z.literal([8, 16]).meta({ title: 'Bits', description: 'Bits per channel of the result.' });
+
+export const bakeSchema = z.strictObject({
+  depth,
+  strength: z.number().min(-1e9).max(1e9).optional().meta({
+    title: 'Strength',
+    step: 0.1,
+    description: 'Instead of depth: multiplies the difference between a texel’s neighbours. It is depth × width / 2.',
+  }),
+  filter: z
+    .enum(['central', 'sobel', 'scharr'])
+    .default('central')
+    .meta({
+      title: 'Filter',
+      labels: { central: 'Central differences', sobel: 'Sobel', scharr: 'Scharr' },
+      description:
+        'How slopes are measured. Central is the sharpest, Sobel the calmest, Scharr the truest in direction.',
+    }),
+  ...heightSchema.shape,
+  green,
+  bits: bits.default(8),
+  keepAlpha: z.boolean().default(false).meta({ title: 'Keep alpha', description: 'Copies the source’s alpha.' }),
+});
+export type BakeSettings = z.output<typeof bakeSchema>;
+export type BakeOptions = z.input<typeof bakeSchema>;
