@@ -38,3 +38,12 @@ export function worstDifference(a: ArrayLike<number>, b: ArrayLike<number>) {
   for (let i = 0; i < a.length; i++) worst = Math.max(worst, Math.abs(a[i] - b[i]));
   return worst;
 }
+
+/** A seeded source of numbers in 0..1. */
+export function noise(seed: number) {
+  let state = seed + 1;
+  return () => {
+    state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
+    return state / 2 ** 32;
+  };
+}

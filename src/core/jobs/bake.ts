@@ -1,1 +1,2 @@
 export { bakeNormalMap } from '../normals/bake';
+export { heightFromNormals } from '../normals/integrate';
