@@ -1,0 +1,44 @@
+import { stemOf } from './files';
+import type { TextureSlot } from './material/defaults';
+import type { Green } from './normals/conventions';
+
+export interface NameHint {
+  /** `unused` is a map that this material has no slot for, such as roughness. */
+  slot?: TextureSlot | 'unused';
+  green?: Green;
+}
+
+const SLOT_WORDS: [NameHint['slot'], RegExp][] = [
+  ['normalMap', /^(n|nm|nml|nor|norm|nrm|nrml|ddn|ddna|(normals?|nor|nrm)(map)?(o?gl|dx|opengl|directx)?)$/],
+  ['heightMap', /^(h|ht|hgt|disp|displace(ment)?(map)?|height(s|map)?|bump(map)?|depth|parallax)$/],
+  ['map', /^(c|d|bc|alb|albedo|col|colou?r(map)?|base(colou?r|map)?|dif|diff|diffuse(map)?|maintex)$/],
+  [
+    'unused',
+    /^(ao|arm|orm|rma|rgh|rough(ness)?|gloss(iness)?|smoothness|metal(lic|ness)|spec(ular)?|occlusion|emissive|emission|opacity|mask|cavity|curvature)$/,
+  ],
+];
+
+/** What a texture's file name says of it, in any letter case: `Rock_nor_gl_2k`, `rockNormalDX`, `ROCK-DISP`. */
+export function hintFromName(fileName: string): NameHint {
+  const stem = stemOf(fileName);
+  const words = stem
+    .replace(/(Open|Direct)(GL|X)/g, (word) => word.toLowerCase().replace(/^./, '_$&'))
+    .replace(/(?<=[a-z])(?=[A-Z])/g, '_')
+    .toLowerCase()
+    .split(/[^\p{L}]+/u)
+    .filter(Boolean);
+  const slots = words.map((word, index) =>
+    // A lone letter means something only as a suffix: "d_wall" and "n.png" aside, it is usually part of a name.
+    word.length === 1 && index === 0 && words.length > 1
+      ? undefined
+      : SLOT_WORDS.find(([, names]) => names.test(word))?.[0],
+  );
+  // The role comes last ("color_chart_normal"), except that a packed map names its alpha after it ("rock_nrm_rgh").
+  const last = slots.findLastIndex(Boolean);
+  const isPacked =
+    slots[last] !== 'normalMap' && slots[last] !== 'map' && /^(map|normalMap)$/.test(slots[last - 1] ?? '');
+  const slot = slots[isPacked ? last - 1 : last] ?? (/normal(map)?(gl|dx)?$/i.test(stem) ? 'normalMap' : undefined);
+  const says = (names: RegExp): boolean => words.some((word) => names.test(word));
+  if (says(/^(.*(normals?|nor|nrm)(map)?)?(dx|directx)$/)) return { slot, green: 'down' };
+  return says(/^(.*(normals?|nor|nrm)(map)?)?(o?gl|opengl)$/) ? { slot, green: 'up' } : { slot };
+}
