@@ -7,9 +7,6 @@ export type Container = (typeof CONTAINERS)[number];
 export const BLOCK_FORMATS = ['bc1', 'dxt5nm', 'bc5'] as const;
 export type BlockFormat = (typeof BLOCK_FORMATS)[number];
 
-/** Basis Universal's formats, which a loader turns into whatever its GPU samples. */
-export type BasisFormat = 'uastc' | 'etc1s';
-
 export const COMPRESSED_FORMATS = [...BLOCK_FORMATS, 'uastc', 'etc1s'] as const;
 export type CompressedFormat = (typeof COMPRESSED_FORMATS)[number];
 
@@ -45,4 +42,14 @@ export function isBlockFormat(format: CompressedFormat): format is BlockFormat {
 /** Bytes for 4×4 texels on the GPU. ETC1S with alpha needs a second block for it. */
 export function blockBytes(format: CompressedFormat, layout: Layout = FORMAT_LAYOUTS[format][0]): number {
   return format === 'bc1' || (format === 'etc1s' && layout === 'rgb') ? 8 : 16;
+}
+
+/** A format, and what its channels hold. */
+export interface Encoding {
+  format: CompressedFormat;
+  layout: Layout;
+}
+
+export function levelBytes({ format, layout }: Encoding, { width, height }: { width: number; height: number }): number {
+  return Math.ceil(width / 4) * Math.ceil(height / 4) * blockBytes(format, layout);
 }
