@@ -1,1 +1,2 @@
-export {};
+export { diagnoseImage } from '../diagnose/image';
+export { repairImage } from '../diagnose/repair';

@@ -1,0 +1,98 @@
+import { PATCH_SIDE_PX } from './samples';
+import type { SlopePatch } from './slopes';
+import { conviction, type Poll, poll } from './statistics';
+
+// A walk round any loop on a real surface ends at the height where it began. With slopes p and q, and v up the image,
+// that says ∬ ∂p/∂v = ∬ ∂q/∂u over the loop. Each way of reading the channels predicts its own such equation, and
+// the one that leaves the least over is the right one. Loops are summed at full resolution, so no weave can alias.
+
+/** Small loops see crisp detail; large ones see through JPEG's half-resolution colour and through enlargement. */
+const LOOP_SIDES_PX = [1, 2, 4, 8, 16];
+/** The slope that one 8-bit level stands for. A block that varies much less than this abstains. */
+const LEVEL = 2 / 255;
+/** Blocks along one island border vote alike, which is not chance; it also takes this much of the whole map. */
+const MIN_MEAN = 0.15;
+/** Swapping is rare, so it must at least halve what is left over: (2 - 1) / (2 + 1). */
+const MIN_SWAP_MEAN = 1 / 3;
+
+export interface SurfaceFit {
+  /** Whether the slopes fit a surface better with X and Y exchanged. The other fields then describe that reading. */
+  swapped: boolean;
+  /** The mean vote for the exchange, -1..1. */
+  swapVote: number;
+  green: 'up' | 'down' | 'unknown';
+  /** The correlation of ∂p/∂v with ∂q/∂u, -1..1, at the loop size that speaks most clearly. */
+  greenVote: number;
+}
+
+/** One block's squared leftovers under each reading: as stored with green up and down, then swapped with the same two. */
+type Leftovers = [number, number, number, number];
+
+export function fitSurface(patches: SlopePatch[]): SurfaceFit {
+  const scales = LOOP_SIDES_PX.map((): Leftovers[] => []);
+  for (const patch of patches) measureLoops(patch, scales);
+  const straight = decide(scales, 0, 1, MIN_MEAN);
+  const crossed = decide(scales, 2, 3, MIN_MEAN);
+  const swap = decide(scales, crossed.mean < 0 ? 3 : 2, straight.mean < 0 ? 1 : 0, MIN_SWAP_MEAN);
+  const swapped = swap.certain && swap.mean > 0;
+  const { certain, mean } = swapped ? crossed : straight;
+  return { swapped, swapVote: swap.mean, green: certain ? (mean > 0 ? 'up' : 'down') : 'unknown', greenVote: mean };
+}
+
+/** Polls reading `a` against reading `b`. It is certain when a loop size is convinced and none leans clearly the other way. */
+function decide(scales: Leftovers[][], a: number, b: number, minMean: number): { certain: boolean; mean: number } {
+  const polls = scales.map((blocks) => pollBlocks(blocks, a, b));
+  const strength = (result: Poll): number => conviction(result, minMean);
+  const best = polls.reduce((most, other) => (strength(other) > strength(most) ? other : most));
+  const disputed = polls.some((other) => other.mean * best.mean < 0 && strength(other) > strength(best) / 2);
+  return { certain: strength(best) >= 1 && !disputed, mean: best.mean };
+}
+
+/** Each block has one vote, however steep it is. That discounts island borders, which are steep but few. */
+function pollBlocks(blocks: Leftovers[], a: number, b: number): Poll {
+  let voters = 0;
+  const votes = blocks.map((leftovers) => {
+    const total = leftovers[a] + leftovers[b];
+    voters += total / (total + LEVEL * LEVEL);
+    return (leftovers[b] - leftovers[a]) / (total + LEVEL * LEVEL);
+  });
+  return poll(votes, voters);
+}
+
+/** Adds the patch's blocks to each scale. A loop that touches the background is left out. */
+function measureLoops({ width, height, p, q }: SlopePatch, scales: Leftovers[][]): void {
+  // The mean of each slope along the edge that starts at a texel and runs right, or down, for one loop side.
+  const [pRight, qRight, pDown, qDown] = [p.slice(), q.slice(), p.slice(), q.slice()];
+  LOOP_SIDES_PX.forEach((side, scale) => {
+    const half = Math.ceil(side / 2);
+    for (const edges of [pRight, qRight]) joinEdges(edges, half);
+    for (const edges of [pDown, qDown]) joinEdges(edges, half * width);
+    const blockSide = Math.min(PATCH_SIDE_PX, 4 * side);
+    for (let top = 0; top + side < height; top += blockSide) {
+      for (let left = 0; left + side < width; left += blockSide) {
+        let [up, down, swappedUp, swappedDown, loops] = [0, 0, 0, 0, 0];
+        for (let y = top; y < top + blockSide && y + side < height; y += half) {
+          for (let x = left; x < left + blockSide && x + side < width; x += half) {
+            const at = y * width + x;
+            const pByV = pRight[at] - pRight[at + side * width];
+            const qByU = qDown[at + side] - qDown[at];
+            const qByV = qRight[at] - qRight[at + side * width];
+            const pByU = pDown[at + side] - pDown[at];
+            if (Number.isNaN(pByV + qByU)) continue;
+            up += (pByV - qByU) * (pByV - qByU);
+            down += (pByV + qByU) * (pByV + qByU);
+            swappedUp += (qByV - pByU) * (qByV - pByU);
+            swappedDown += (qByV + pByU) * (qByV + pByU);
+            loops++;
+          }
+        }
+        if (loops > 0) scales[scale].push([up / loops, down / loops, swappedUp / loops, swappedDown / loops]);
+      }
+    }
+  });
+}
+
+/** Doubles the edges' length by joining each to the one `step` further on. Those that run off the patch are never read. */
+function joinEdges(edges: Float32Array, step: number): void {
+  for (let i = 0; i + step < edges.length; i++) edges[i] = (edges[i] + edges[i + step]) / 2;
+}

@@ -1,0 +1,130 @@
+import { createRaster, type Raster, readRgbaRow, sampleMax } from '../image/raster';
+import type { Green, Layout } from '../normals/conventions';
+import { heightField, heightRows } from '../normals/height-rows';
+import { writeNormalRow } from '../normals/layouts';
+import { decodeRow } from './decode';
+import { type Fix, type ImageDiagnosis, type NormalMapDiagnosis, sureFixes } from './findings';
+import { slopeChannels } from './image';
+import type { Vector } from './lean';
+import { blendSeams } from './seams';
+
+export interface RepairOptions {
+  /** By default, those of the findings that the diagnosis is sure of. */
+  fixes?: Fix[];
+  /** Of the result: `rgb` unless given. */
+  layout?: Layout;
+  /** `down` flips green after the fixes. */
+  green?: Green;
+  /** By default 8 for an 8-bit map, and 16 for any other. */
+  bits?: 8 | 16;
+}
+
+/**
+ * A copy of a diagnosed normal map or height map with fixes applied. A normal map is always read as the diagnosis
+ * says it is stored, since a flip or a turn means nothing through a wrong curve or range.
+ */
+export function repairImage(image: Raster, diagnosis: ImageDiagnosis, options: RepairOptions = {}): Raster {
+  const fixes = new Set(options.fixes ?? sureFixes(diagnosis.findings));
+  const isNormal = diagnosis.kind === 'normal';
+  let map = image;
+  if (fixes.has('smooth')) map = smoothTerraces(map, diagnosis.terracePx ?? 2, !isNormal);
+  if (fixes.has('blend-seams')) map = blendSeams(map, isNormal ? slopeChannels(map, diagnosis.layout) : [0]);
+  if (!isNormal) return map;
+  return rewriteNormals(map, diagnosis, fixes, {
+    ...options,
+    bits: options.bits ?? (image.data instanceof Uint8Array ? 8 : 16),
+  });
+}
+
+/** Blurs over about one terrace. Heights become 16-bit grey and move by half a level at most, so real edges stay. */
+function smoothTerraces(image: Raster, terracePx: number, isHeight: boolean): Raster {
+  const { width, height, data } = image;
+  const out = createRaster(width, height, isHeight ? 1 : image.channels, isHeight ? 16 : 32);
+  const field = heightField(image, { channel: 'red', invert: false, blur: terracePx * 0.6, edge: 'auto' });
+  const row = new Float32Array(width);
+  const scale = 1 / sampleMax(data);
+  for (let channel = 0; channel < out.channels; channel++) {
+    const nextRow = heightRows({ ...field, channels: [channel] }, 0, 0);
+    for (let y = 0, texel = 0; y < height; y++) {
+      nextRow(row);
+      for (let x = 0; x < width; x++, texel++) {
+        const stored = data[texel * image.channels + channel] * scale;
+        const near = Math.max(0, stored - 0.5 / 255, Math.min(row[x] * scale, stored + 0.5 / 255, 1));
+        out.data[texel * out.channels + channel] = isHeight ? Math.min(near, 1) * 65535 + 0.5 : row[x] * scale;
+      }
+    }
+  }
+  return out;
+}
+
+function rewriteNormals(
+  map: Raster,
+  diagnosis: NormalMapDiagnosis,
+  fixes: Set<Fix>,
+  { layout = 'rgb', green, bits = 8 }: RepairOptions,
+): Raster {
+  const { encoding } = diagnosis;
+  const hasSpareAlpha = map.channels === 4 && (encoding.layout === 'rgb' || encoding.layout === 'rg');
+  const keepsAlpha = hasSpareAlpha && !fixes.has('drop-alpha') && !isOpaque(map);
+  const out = createRaster(map.width, map.height, layout === 'ag' || layout === 'rrrg' || keepsAlpha ? 4 : 3, bits);
+  // A flip or a swap alone changes nothing else, not even a length: it can be undone exactly.
+  const keepsLengths = layout === 'rgb' && encoding.layout === 'rgb' && !CHANGE_LENGTHS.some((fix) => fixes.has(fix));
+  const matrix = matrixOf(fixes, diagnosis.meanNormal);
+  const row = new Float32Array(map.width * 4);
+  for (let y = 0; y < map.height; y++) {
+    readRgbaRow(map, y, row);
+    decodeRow(row, encoding);
+    transformRow(row, matrix, keepsLengths);
+    writeNormalRow(out, y, row, layout, green);
+  }
+  return out;
+}
+
+const CHANGE_LENGTHS: Fix[] = ['renormalise', 'level', 'smooth', 'blend-seams'];
+
+function isOpaque({ data }: Raster): boolean {
+  const max = sampleMax(data);
+  for (let i = 3; i < data.length; i += 4) if (data[i] < max) return false;
+  return true;
+}
+
+/** Row by row: level, then swap, then flip. */
+function matrixOf(fixes: Set<Fix>, meanNormal: Vector): number[] {
+  // The shortest turn that takes (x, y, z) to +Z.
+  const [x, y, z] = fixes.has('level') ? meanNormal : [0, 0, 1];
+  const k = 1 / (1 + z);
+  const rows = [
+    [1 - k * x * x, -k * x * y, -x],
+    [-k * x * y, 1 - k * y * y, -y],
+  ];
+  if (fixes.has('swap-xy')) rows.reverse();
+  const signOf = (flip: Fix): number => (fixes.has(flip) !== fixes.has('invert') ? -1 : 1);
+  return [
+    ...rows[0].map((value) => value * signOf('flip-red')),
+    ...rows[1].map((value) => value * signOf('flip-green')),
+    x,
+    y,
+    z,
+  ];
+}
+
+/** Texels that hold no normal become flat, which is also what filtering should blend an island's edge with. */
+function transformRow(row: Float32Array, matrix: number[], keepsLengths: boolean): void {
+  const [xx, xy, xz, yx, yy, yz, zx, zy, zz] = matrix;
+  for (let i = 0; i < row.length; i += 4) {
+    const x = row[i];
+    const y = row[i + 1];
+    const z = row[i + 2];
+    const squared = x * x + y * y + z * z;
+    if (squared > 0) {
+      const fits = keepsLengths && Math.abs(x) <= 1 && Math.abs(y) <= 1 && Math.abs(z) <= 1;
+      const scale = fits ? 1 : 1 / Math.sqrt(squared);
+      row[i] = (xx * x + xy * y + xz * z) * scale;
+      row[i + 1] = (yx * x + yy * y + yz * z) * scale;
+      row[i + 2] = (zx * x + zy * y + zz * z) * scale;
+    } else {
+      row[i] = row[i + 1] = 0;
+      row[i + 2] = 1;
+    }
+  }
+}
