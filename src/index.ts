@@ -1,3 +1,5 @@
+export * from './library/material';
+export * from './library/loading';
 export * from './library/images';
 export * from './library/baking';
 export * from './library/sculpt';

@@ -1,5 +1,6 @@
 import type { z } from 'zod';
-import { InputError } from './errors';
+import { InputError, messageOf } from './errors';
+import { refuseImpostor } from './impostors';
 
 declare module 'zod' {
   /** What a parameter's `.meta()` holds besides `title` and `description`. Controls and flags are made from it. */
@@ -44,4 +45,33 @@ export function parseParams<Schema extends z.ZodType>(
   const result = schema.safeParse(value, { reportInput: true });
   if (result.success) return result.data;
   throw new InputError(`${source}: ${result.error.issues.slice(0, 5).map(describeIssue).join('. ')}.`);
+}
+
+/** A JSON file of ours as an object. One from a later release is refused in those words, before any field is judged. */
+export function readVersionedJson(
+  bytes: Uint8Array,
+  fileName: string,
+  what: string,
+  newestVersion: number,
+): Record<string, unknown> {
+  refuseImpostor(bytes, fileName);
+  // Valid JSON holds no NUL, and UTF-16, which Windows PowerShell writes, holds one in every other byte.
+  if (bytes.subarray(0, 4).includes(0))
+    throw new InputError(`${fileName}: this is not UTF-8 text. Save the ${what} as UTF-8.`);
+  let json: unknown;
+  try {
+    json = JSON.parse(new TextDecoder().decode(bytes));
+  } catch (error) {
+    throw new InputError(`${fileName}: this is not valid JSON, or it is cut short (${messageOf(error)}).`);
+  }
+  if (typeof json !== 'object' || json === null || Array.isArray(json)) {
+    throw new InputError(`${fileName}: a ${what} is a JSON object, and this file holds ${quote(json).slice(0, 40)}.`);
+  }
+  const { version } = json as { version?: unknown };
+  if (typeof version === 'number' && version > newestVersion) {
+    throw new InputError(
+      `${fileName}: "version" is ${version}, from a later normal-lab; allowed: ${newestVersion}. Update normal-lab to open it.`,
+    );
+  }
+  return json as Record<string, unknown>;
 }

@@ -1,6 +1,7 @@
 /** Heavy functions that can run in a worker, by area. Each module loads on first use. */
 const JOB_MODULES = {
   image: () => import('./jobs/image'),
+  texture: () => import('./jobs/texture'),
   bake: () => import('./jobs/bake'),
   sculpt: () => import('./jobs/sculpt'),
   sprites: () => import('./jobs/sprites'),

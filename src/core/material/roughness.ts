@@ -1,0 +1,10 @@
+// A Blinn-Phong lobe of exponent e matches a microfacet lobe of α = √(2 / (e + 2)) (Walter et al., 2007), and glTF's
+// roughness is √α. Here e is 128 × shininess.
+
+export function roughnessFromShininess(shininess: number): number {
+  return (2 / (128 * shininess + 2)) ** 0.25;
+}
+
+export function shininessFromRoughness(roughness: number): number {
+  return (2 / roughness ** 4 - 2) / 128;
+}

@@ -1,0 +1,62 @@
+import type { Material, Mesh, Object3D } from 'three';
+import { SHADING_DEFAULTS } from '../core/material/defaults';
+import type { Shading } from '../core/material/schema';
+import { prepareGeometry } from '../core/mesh/prepare-geometry';
+import { NormalMappingMaterial } from './material';
+import { ANISOTROPY } from './textures';
+import { convertThreeMaterial } from './three-material';
+import { uvOriginOf, uvToImageOf } from './uv-layout';
+
+export function meshesUnder(root: Object3D): Mesh[] {
+  return root.getObjectsByProperty('isMesh', true) as Mesh[];
+}
+
+/**
+ * Readies every mesh under `root` (normals, MikkTSpace tangents) and gives it `material`. Without one, each mesh gets
+ * a NormalMappingMaterial that keeps its own textures and settings. Meshes that shared a material still do.
+ */
+export async function applyNormalMapping(root: Object3D, material?: NormalMappingMaterial): Promise<void> {
+  const converted = new Map<Material, NormalMappingMaterial>();
+  const convert = (source: Material, mesh: Mesh): NormalMappingMaterial => {
+    if (source instanceof NormalMappingMaterial) return source;
+    if (!converted.has(source)) converted.set(source, fromThreeMaterial(source, mesh));
+    return converted.get(source) as NormalMappingMaterial;
+  };
+  const meshes = meshesUnder(root);
+  for (const mesh of meshes) {
+    const own = mesh.material;
+    mesh.material = material ?? (Array.isArray(own) ? own.map((each) => convert(each, mesh)) : convert(own, mesh));
+  }
+  for (const { geometry, material: assigned } of meshes) {
+    for (const each of [assigned].flat() as NormalMappingMaterial[]) {
+      // A mesh with UVs gets tangents even if its material has no normal map yet, so that adding one causes no stall.
+      if (!each.normalMap && geometry.hasAttribute('uv')) {
+        prepareGeometry(geometry, {
+          uvSets: [],
+          tangents: { uvSet: 0, uvToImage: uvToImageOf(null, uvOriginOf(geometry)) },
+        });
+      }
+      each.prepare(geometry);
+    }
+  }
+}
+
+function fromThreeMaterial(source: Material, mesh: Mesh): NormalMappingMaterial {
+  const { shading, map, normalMap } = convertThreeMaterial(source, mesh);
+  for (const texture of [map, normalMap]) if (texture) texture.anisotropy = Math.max(texture.anisotropy, ANISOTROPY);
+  const { name, userData, side, visible } = source;
+  // A .glb that normal-lab exported holds the exact settings. Its tiling is on the textures already.
+  const exact = Object.entries((userData.normalLab ?? {}) as Partial<Shading>).filter(
+    ([key]) => key in SHADING_DEFAULTS && key !== 'tiling' && key !== 'offset',
+  );
+  return new NormalMappingMaterial({
+    ...shading,
+    ...Object.fromEntries(exact),
+    map,
+    normalMap,
+    name,
+    userData,
+    side,
+    visible,
+  });
+}

@@ -1,0 +1,42 @@
+import { TECHNIQUES } from '../core/material/defaults';
+import { NORMAL_FORMATS } from '../core/normals/conventions';
+import type { NormalMappingMaterial } from './material';
+
+export type Defines = Record<string, string | number>;
+
+/** Whether the shader lights in tangent space. With no relief to show, a mesh is spared its tangents. */
+export function usesTangents({ normalMap, heightMap, asPublished, inspect }: NormalMappingMaterial): boolean {
+  return normalMap !== null || heightMap !== null || asPublished || inspect !== null;
+}
+
+/** The defines for a material's current settings. Only switches and empty slots count, so no slider recompiles. */
+export function variantOf(material: NormalMappingMaterial, hasPointLight: boolean, sharesUvs: boolean): Defines {
+  const { map, normalMap, heightMap, technique } = material;
+  const uvAttribute = (channel = 0): string => (channel > 0 ? `uv${channel}` : 'uv');
+  const reliefChannel = (normalMap ?? heightMap ?? map)?.channel;
+  const readsNormals = normalMap !== null && technique !== 'flat';
+  const hasParallax = technique !== 'flat' && technique !== 'normal';
+  const wanted = {
+    TECHNIQUE: TECHNIQUES.indexOf(technique),
+    TANGENT_SPACE: usesTangents(material),
+    USE_TANGENT: usesTangents(material),
+    HAS_UV: map !== null || usesTangents(material),
+    RELIEF_UV: uvAttribute(reliefChannel),
+    BASE_UV: uvAttribute(map?.channel),
+    ...Object.fromEntries([reliefChannel, map?.channel].filter(Boolean).map((channel) => [`USE_UV${channel}`, true])),
+    BASE_MAP: map !== null,
+    SEPARATE_BASE_UV: map !== null && !(sharesUvs && map.channel === reliefChannel),
+    NORMAL_FORMAT: readsNormals && NORMAL_FORMATS.indexOf(material.normalFormat),
+    TOKSVIG: readsNormals && material.toksvig,
+    UV_SHIFT: hasParallax && heightMap !== null,
+    SELF_SHADOW: technique === 'pom' && material.selfShadow,
+    PER_PIXEL_VIEW: hasParallax || material.perPixelView,
+    AS_PUBLISHED: material.asPublished,
+    ALPHA_MASK: material.alphaMode === 'mask',
+    POINT_LIGHT: hasPointLight,
+    INSPECT: material.inspect !== null,
+  };
+  const defines: Defines = {};
+  for (const [name, value] of Object.entries(wanted)) if (value !== false) defines[name] = value === true ? '' : value;
+  return defines;
+}
