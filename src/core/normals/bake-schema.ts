@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { SHADING_DEFAULTS } from '../material/defaults';
-import { GREEN_LABELS, GREENS } from './conventions';
+import { FORMAT_LABELS, GREEN_LABELS, GREENS, NORMAL_FORMATS } from './conventions';
 
 const edge = z
   .enum(['auto', 'wrap', 'extend', 'clamp'])
@@ -56,6 +56,11 @@ const green = z
 
 const bits = z.literal([8, 16]).meta({ title: 'Bits', description: 'Bits per channel of the result.' });
 
+const format = z
+  .enum(NORMAL_FORMATS)
+  .default('rgb')
+  .meta({ title: 'Format', labels: FORMAT_LABELS, description: 'How the normal map is decoded.' });
+
 export const bakeSchema = z.strictObject({
   depth,
   strength: z.number().min(-1e9).max(1e9).optional().meta({
@@ -79,3 +84,63 @@ export const bakeSchema = z.strictObject({
 });
 export type BakeSettings = z.output<typeof bakeSchema>;
 export type BakeOptions = z.input<typeof bakeSchema>;
+
+export const occlusionSchema = z.strictObject({
+  depth,
+  radius: z
+    .number()
+    .positive()
+    .max(0.25)
+    .default(0.06)
+    .meta({ title: 'Radius', step: 0.001, description: 'How far away relief still hides the sky, in tile widths.' }),
+  ...heightSchema.shape,
+  bits: bits.default(8),
+});
+export type OcclusionOptions = z.input<typeof occlusionSchema>;
+
+export const curvatureSchema = z.strictObject({
+  depth,
+  radius: z.number().positive().max(1000).optional().meta({
+    description:
+      'A ball of this radius, in tile widths, is white and such a hollow black. Fitted to the image unless given.',
+  }),
+  ...heightSchema.shape,
+  // Second differences of unblurred 8-bit heights show little but the rounding.
+  blur: heightSchema.shape.blur
+    .unwrap()
+    .default(2)
+    .meta({ ...heightSchema.shape.blur.meta() }),
+  bits: bits.default(8),
+});
+export type CurvatureOptions = z.input<typeof curvatureSchema>;
+
+export const blendSchema = z.strictObject({
+  detailTiling: z
+    .number()
+    .min(0.01)
+    .max(256)
+    .default(1)
+    .meta({ title: 'Tiling', step: 1, slider: [1, 16], description: 'How often the detail repeats across the base.' }),
+  detailStrength: z
+    .number()
+    .min(-100)
+    .max(100)
+    .default(1)
+    .meta({ title: 'Strength', step: 0.01, slider: [0, 4], description: 'Multiplies the detail’s slopes.' }),
+  detailFormat: format.meta({ ...format.meta(), description: 'How the detail is decoded.' }),
+  detailGreen: green.unwrap().optional().meta({ description: 'The detail’s green, if it is not the base’s.' }),
+  format: format.meta({ ...format.meta(), description: 'How the base is decoded. The result is always RGB.' }),
+  green,
+  bits: bits.optional().meta({ description: 'Bits per channel of the result. As the base unless given.' }),
+});
+export type BlendOptions = z.input<typeof blendSchema>;
+
+export const integrateSchema = z.strictObject({
+  format,
+  green,
+  edge: z
+    .enum(['auto', 'wrap', 'extend'])
+    .default('auto')
+    .meta({ description: 'Wrap makes heights that tile, extend leaves the borders free, and auto follows the map.' }),
+  bits: bits.default(16),
+});

@@ -1,10 +1,11 @@
 import { InputError } from '../errors';
 import { type Raster, sampleMax } from '../image/raster';
+import { SHADING_DEFAULTS } from '../material/defaults';
 import type { HeightSettings } from './bake-schema';
 import { blurRows, blurReach, type NextRow } from './blur';
 import { detectTiling } from './tiling';
 
-export type Edge = 'wrap' | 'extend' | 'clamp';
+type Edge = 'wrap' | 'extend' | 'clamp';
 
 /** An image with every question about reading it as heights settled. */
 export interface HeightField {
@@ -26,13 +27,49 @@ export function heightField(image: Raster, { channel, invert, blur, edge }: Heig
   return { image, channels, scale, edgeX: edgeOf(tiling?.x), edgeY: edgeOf(tiling?.y), blur };
 }
 
-function channelsOf({ channels }: Raster, channel: HeightSettings['channel']): number[] {
+export function channelsOf({ channels }: Raster, channel: HeightSettings['channel']): number[] {
   if (channel === 'alpha') {
-    if (channels % 2 === 1) throw new InputError('the image has no alpha channel to read the height from.');
+    if (channels % 2 === 1) throw new InputError('The image has no alpha channel to read the height from.');
     return [channels - 1];
   }
   if (channels < 3) return [0];
   return { luminance: [0, 1, 2], red: [0], green: [1], blue: [2] }[channel];
+}
+
+/**
+ * The rise, in texels, for each unit of `heightRows`. With no `depth` it is the material's default, which then also
+ * covers the whole range of float heights that run past black to white, such as terrain in metres.
+ */
+export function risePerUnit(field: HeightField, depth: number | undefined): number {
+  const { width, data } = field.image;
+  const range = depth === undefined && data instanceof Float32Array ? Math.max(1, heightRange(field)) : 1;
+  return (depth ?? SHADING_DEFAULTS.depth / range) * width * field.scale;
+}
+
+/** From the lowest texel to the highest, where black to white is 1. */
+function heightRange(field: HeightField): number {
+  const row = new Float32Array(field.image.width);
+  let [low, high] = [Number.POSITIVE_INFINITY, Number.NEGATIVE_INFINITY];
+  for (let y = 0; y < field.image.height; y++) {
+    readRow(field, y, row);
+    for (let x = 0; x < row.length; x++) {
+      if (row[x] < low) low = row[x];
+      if (row[x] > high) high = row[x];
+    }
+  }
+  return (high - low) * Math.abs(field.scale);
+}
+
+/** The rows from `reach` above a row to `reach` below it, padded as wide. Each call moves on by one, from `firstY`. */
+export function heightWindow(field: HeightField, firstY: number, reach: number): () => Float32Array[] {
+  const next = heightRows(field, firstY - reach, reach);
+  const rows = Array.from({ length: 2 * reach + 1 }, () => new Float32Array(field.image.width + 2 * reach));
+  rows.slice(1).forEach((row) => next(row));
+  return () => {
+    rows.push(...rows.splice(0, 1));
+    next(rows[2 * reach]);
+    return rows;
+  };
 }
 
 /**
@@ -43,30 +80,37 @@ export function heightRows(field: HeightField, firstY: number, margin: number): 
   const { width } = field.image;
   const reach = blurReach(field.blur);
   const pad = margin + reach;
+  const read = rowReader(field);
   let y = firstY - reach;
   const next: NextRow = (out) => {
-    readRowAnywhere(field, y++, out.subarray(pad, pad + width));
+    read(y++, out.subarray(pad, pad + width));
     padRow(out, pad, width, field.edgeX);
   };
   return reach > 0 ? blurRows(next, width + 2 * margin, field.blur) : next;
 }
 
-function readRowAnywhere(field: HeightField, y: number, out: Float32Array): void {
-  const last = field.image.height - 1;
-  const border = y < 0 ? 0 : last;
-  if (y >= 0 && y <= last) readRow(field, y, out);
-  else if (field.edgeY === 'wrap') readRow(field, modulo(y, last + 1), out);
-  else if (field.edgeY === 'clamp' || last === 0) readRow(field, border, out);
-  else {
-    // Turned about the border, a slope carries on as it was.
-    readRowAnywhere(field, 2 * border - y, out);
-    const pivot = new Float32Array(out.length);
-    readRow(field, border, pivot);
-    for (let x = 0; x < out.length; x++) out[x] = 2 * pivot[x] - out[x];
-  }
+/** Reads any row, inside the image or not. */
+function rowReader(field: HeightField): (y: number, out: Float32Array) => void {
+  const { width, height } = field.image;
+  const last = height - 1;
+  if (field.edgeY === 'wrap') return (y, out) => readRow(field, modulo(y, height), out);
+  if (field.edgeY === 'clamp' || last === 0) return (y, out) => readRow(field, Math.min(last, Math.max(0, y)), out);
+  const [top, bottom] = [new Float32Array(width), new Float32Array(width)];
+  readRow(field, 0, top);
+  readRow(field, last, bottom);
+  // Turned about a border, a slope carries on as it was. Turning about both in turn repeats the image, ever higher.
+  return (y, out) => {
+    const inPeriod = modulo(y, 2 * last);
+    const turned = inPeriod > last;
+    readRow(field, turned ? 2 * last - inPeriod : inPeriod, out);
+    if (y >= 0 && y <= last) return;
+    const rises = (y - inPeriod) / last;
+    for (let x = 0; x < width; x++) out[x] = (turned ? 2 * bottom[x] - out[x] : out[x]) + rises * (bottom[x] - top[x]);
+  };
 }
 
-function padRow(row: Float32Array, pad: number, width: number, edge: Edge): void {
+/** Fills the `pad` values on each side of a row's `width`. */
+export function padRow(row: Float32Array | Int32Array, pad: number, width: number, edge: Edge): void {
   const first = pad;
   const last = pad + width - 1;
   const extend = edge === 'extend' && width > 1;
@@ -80,11 +124,23 @@ function padRow(row: Float32Array, pad: number, width: number, edge: Edge): void
 function readRow({ image, channels }: HeightField, y: number, out: Float32Array): void {
   const { width, channels: stride, data } = image;
   let from = y * width * stride + channels[0];
+  const texels = packedTexels(image)?.subarray(y * width);
   if (stride === 1) out.set(data.subarray(from, from + width));
   else if (channels.length === 1) for (let x = 0; x < width; x++, from += stride) out[x] = data[from];
+  else if (texels) for (let x = 0; x < width; x++) out[x] = colourSum(texels[x]);
   else for (let x = 0; x < width; x++, from += stride) out[x] = data[from] + data[from + 1] + data[from + 2];
   // One NaN or infinity would spread through a blur's running sums to the rest of the image.
   if (data instanceof Float32Array) for (let x = 0; x < width; x++) if (!Number.isFinite(out[x])) out[x] = 0;
+}
+
+/** An 8-bit RGBA image with one texel in each word, red lowest, where its bytes are aligned for that. */
+export function packedTexels({ channels, data }: Raster): Int32Array | undefined {
+  if (channels !== 4 || data.BYTES_PER_ELEMENT !== 1 || data.byteOffset % 4 !== 0) return undefined;
+  return new Int32Array(data.buffer, data.byteOffset, data.length / 4);
+}
+
+export function colourSum(texel: number): number {
+  return ((texel & 255) + ((texel >> 8) & 255) + ((texel >> 16) & 255)) | 0;
 }
 
 export function modulo(value: number, period: number): number {

@@ -1,3 +1,4 @@
+import { checkRaster } from '../image/check-raster';
 import { type Raster, sampleMax } from '../image/raster';
 import { type Decoding, readNormalRow } from './layouts';
 import { solvePoisson } from './poisson';
@@ -17,6 +18,7 @@ const MIN_NORMAL_Z = 0.05;
 
 /** The surface whose slopes are closest to the map's, by least squares. Unless told, it tiles where the map does. */
 export function heightFromNormals(normals: Raster, decoding: Decoding = { format: 'rgb' }, tiles?: boolean): Relief {
+  checkRaster(normals, 'heightFromNormals');
   const { width, height } = normals;
   const tiling = tiles === undefined ? reliefTiling(normals, decoding) : { x: tiles, y: tiles };
   const data = new Float32Array(width * height);

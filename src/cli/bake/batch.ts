@@ -1,0 +1,82 @@
+import { resolve } from 'node:path';
+import { InputError, messageOf } from '../../core/errors';
+import { extensionOf } from '../../core/files';
+import type { Raster } from '../../core/image/raster';
+import type { JobOptions, Workers } from '../../core/workers';
+import { readInput } from '../input';
+import { checkOutputs, writeOutputs } from '../output';
+import { withProgress } from '../progress';
+import { withThreads } from '../threads';
+import { outputPaths } from './output-paths';
+
+export interface Derived {
+  map: Raster;
+  /** Printed after the output's path. */
+  result?: string;
+  warning?: string;
+}
+
+export interface Batch {
+  inputs: string[];
+  output: string;
+  suffix: string;
+  bits?: 8 | 16;
+  /** Files that are read besides the inputs, and must not be overwritten either. */
+  alsoRead?: string[];
+  derive(image: Raster, workers: Workers): Promise<Derived>;
+}
+
+/** Hands a buffer to the worker instead of copying it. */
+export function moving({ buffer }: ArrayBufferView): JobOptions {
+  return { transfer: buffer instanceof ArrayBuffer ? [buffer] : [] };
+}
+
+/** Makes one file from each input, on all cores. A file that fails is reported at the end, and stops no other. */
+export async function runBatch(batch: Batch): Promise<void> {
+  const inputs = [...new Map(batch.inputs.map((input) => [resolve(input), input])).values()];
+  const outputs = outputPaths(inputs, batch.output, batch.suffix);
+  const allRead = [...inputs, ...(batch.alsoRead ?? [])];
+  checkOutputs(outputs, allRead);
+  if (batch.bits === 16 && extensionOf(outputs[0]) === 'tga') {
+    throw new InputError(`${outputs[0]}: TGA holds 8 bits a channel. Write a .png, or pass --bits 8.`);
+  }
+
+  const outcomes: (Omit<Derived, 'map'> & { failure?: string })[] = [];
+  const queue = inputs.entries();
+  async function workThrough(workers: Workers, advance: () => void): Promise<void> {
+    for (const [i, input] of queue) {
+      outcomes[i] = await deriveFile(input, outputs[i], batch, workers).catch((error: unknown) => {
+        const message = messageOf(error);
+        return {
+          failure: [input, outputs[i]].some((path) => message.startsWith(path)) ? message : `${input}: ${message}`,
+        };
+      });
+      advance();
+    }
+  }
+  await withProgress(batch.output, inputs.length, (advance) =>
+    withThreads((workers) => Promise.all(Array.from({ length: workers.size }, () => workThrough(workers, advance)))),
+  );
+
+  outcomes.forEach(({ failure, warning, result }, i) => {
+    if (warning) console.error(`${inputs[i]}: ${warning}`);
+    if (failure === undefined) console.log(result ? `${outputs[i]}\t${result}` : outputs[i]);
+  });
+  const failures = outcomes.flatMap(({ failure }) => failure ?? []);
+  const tally = inputs.length > 1 ? [`${failures.length} of ${inputs.length} files failed.`] : [];
+  if (failures.length > 0) throw new InputError([...tally, ...failures].join('\n'));
+}
+
+async function deriveFile(
+  input: string,
+  output: string,
+  batch: Batch,
+  workers: Workers,
+): Promise<Omit<Derived, 'map'>> {
+  const file = await readInput(input);
+  const { map, ...report } = await batch.derive(await workers.run('image', 'readImage', [file, input]), workers);
+  const format = extensionOf(output) === 'tga' ? 'tga' : 'png';
+  const bytes = await workers.run('bake', 'writeMapFile', [map, format], moving(map.data));
+  await writeOutputs([{ name: output, bytes }], [input]);
+  return report;
+}

@@ -1,0 +1,25 @@
+import type { Command } from 'commander';
+import type { z } from 'zod';
+import { addFlags } from '../flags';
+
+export interface MapCommand {
+  name: string;
+  summary: string;
+  inputs: [name: string, description: string];
+  /** Ends each file's name in a folder of results. */
+  suffix: string;
+  schema: z.ZodObject;
+}
+
+/** Declares a command that makes one image from each of its inputs. */
+export function addMapCommand(program: Command, { name, summary, inputs, suffix, schema }: MapCommand): Command {
+  const command = program
+    .command(name)
+    .description(summary)
+    .argument(`<${inputs[0]}...>`, inputs[1])
+    .requiredOption(
+      '-o, --output <path>',
+      `A .png or .tga file, or a folder that gets <name>${suffix}.png for each input.`,
+    );
+  return addFlags(command, schema);
+}

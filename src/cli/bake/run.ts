@@ -1,0 +1,98 @@
+import type { Command } from 'commander';
+import { InputError } from '../../core/errors';
+import { createRaster, type Raster, sampleMax } from '../../core/image/raster';
+import {
+  bakeSchema,
+  blendSchema,
+  curvatureSchema,
+  integrateSchema,
+  occlusionSchema,
+} from '../../core/normals/bake-schema';
+import { explainFlatness } from '../../core/normals/height-advice';
+import { bakeOcclusionOn } from '../../core/normals/occlusion-bands';
+import { inlineWorkers } from '../../core/workers';
+import { readFlags } from '../flags';
+import { readInput } from '../input';
+import { type Batch, moving, runBatch } from './batch';
+
+type Files = Pick<Batch, 'inputs' | 'output' | 'suffix'>;
+
+export function bake(files: Files, command: Command): Promise<void> {
+  const settings = readFlags(command, bakeSchema);
+  return runBatch({
+    ...files,
+    bits: settings.bits,
+    derive: async (image, workers) => ({
+      warning: explainFlatness(image, settings.channel),
+      map: await workers.run('bake', 'bakeNormalMap', [image, settings], moving(image.data)),
+    }),
+  });
+}
+
+export function occlusion(files: Files, command: Command): Promise<void> {
+  const settings = readFlags(command, occlusionSchema);
+  return runBatch({
+    ...files,
+    bits: settings.bits,
+    derive: async (image, workers) => ({
+      warning: explainFlatness(image, settings.channel),
+      // A batch already keeps every core busy.
+      map: await bakeOcclusionOn(files.inputs.length > 1 ? { ...workers, size: 1 } : workers, shared(image), settings),
+    }),
+  });
+}
+
+/** In memory that threads share, so that each band does not get a copy of the image. */
+function shared(image: Raster): Raster {
+  const Type = image.data.constructor as new (buffer: SharedArrayBuffer) => Raster['data'];
+  const data = new Type(new SharedArrayBuffer(image.data.byteLength));
+  data.set(image.data);
+  return { ...image, data };
+}
+
+export function curvature(files: Files, command: Command): Promise<void> {
+  const settings = readFlags(command, curvatureSchema);
+  return runBatch({
+    ...files,
+    bits: settings.bits,
+    derive: async (image, workers) => ({
+      warning: explainFlatness(image, settings.channel),
+      map: await workers.run('bake', 'bakeCurvatureMap', [image, settings], moving(image.data)),
+    }),
+  });
+}
+
+export async function blend(files: Files, command: Command): Promise<void> {
+  const settings = readFlags(command, blendSchema);
+  const { detail: path } = command.opts<{ detail: string }>();
+  const detail = shared(await inlineWorkers.run('image', 'readImage', [await readInput(path), path]));
+  return runBatch({
+    ...files,
+    bits: settings.bits,
+    alsoRead: [path],
+    derive: async (base, workers) => ({
+      map: await workers.run('bake', 'blendNormalMaps', [base, detail, settings], moving(base.data)),
+    }),
+  });
+}
+
+export function height(files: Files, command: Command): Promise<void> {
+  const { bits, edge, ...decoding } = readFlags(command, integrateSchema);
+  const tiles = edge === 'auto' ? undefined : edge === 'wrap';
+  return runBatch({
+    ...files,
+    bits,
+    async derive(normals, workers) {
+      if (normals.channels === 1) throw new InputError('This image is grey, so it is not a normal map.');
+      const relief = await workers.run('bake', 'heightFromNormals', [normals, decoding, tiles], moving(normals.data));
+      return { map: quantise(relief.heights, bits), result: `depth ${Number(relief.depth.toPrecision(4))}` };
+    },
+  });
+}
+
+function quantise({ width, height, channels, data }: Raster<Float32Array>, bits: 8 | 16): Raster {
+  const out = createRaster(width, height, channels, bits);
+  const max = sampleMax(out.data);
+  for (let i = 0; i < data.length; i++) out.data[i] = data[i] * max + 0.5;
+  return out;
+}

@@ -1,0 +1,18 @@
+import type { Command } from 'commander';
+import { bakeSchema } from '../../core/normals/bake-schema';
+import { addMapCommand } from '../bake/map-command';
+
+export function addCommand(program: Command): void {
+  const suffix = '_n';
+  const command = addMapCommand(program, {
+    name: 'bake',
+    summary: 'Bake a normal map from heights, a sculpt or lit pictures.',
+    inputs: ['input', 'Height maps, a simple mesh, or lit pictures.'],
+    suffix,
+    schema: bakeSchema,
+  });
+  command.options.find((option) => option.name() === 'strength')?.conflicts('depth');
+  command.action(async (inputs: string[], { output }: { output: string }) => {
+    await (await import('../bake/run')).bake({ inputs, output, suffix }, command);
+  });
+}

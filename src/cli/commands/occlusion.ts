@@ -1,0 +1,16 @@
+import type { Command } from 'commander';
+import { occlusionSchema } from '../../core/normals/bake-schema';
+import { addMapCommand } from '../bake/map-command';
+
+export function addCommand(program: Command): void {
+  const suffix = '_ao';
+  addMapCommand(program, {
+    name: 'occlusion',
+    summary: 'Derive ambient occlusion from a height map.',
+    inputs: ['height', 'Height maps.'],
+    suffix,
+    schema: occlusionSchema,
+  }).action(async (inputs: string[], { output }: { output: string }, command: Command) => {
+    await (await import('../bake/run')).occlusion({ inputs, output, suffix }, command);
+  });
+}
