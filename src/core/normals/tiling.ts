@@ -6,10 +6,15 @@ export interface Tiling {
   y: boolean;
 }
 
-/** Lines on each side of the seam that show how rough the image is there. Eight reach a JPEG's next block border. */
-const NEARBY_LINES = 8;
-/** How much rougher than the roughest nearby line a seam may be. */
-const SEAM_MARGIN = 1.5;
+export interface TilingTest {
+  /** Whether the channels are judged as one sum, and not each alone. */
+  summed?: boolean;
+  /** How many times rougher than the lines beside it a seam may be. */
+  margin?: number;
+}
+
+/** A JPEG is rougher between its blocks than inside them, and the seam lies between blocks. */
+const JPEG_BLOCK_PX = 8;
 const SAMPLES_PER_LINE = 512;
 const SAMPLES_PER_LIKENESS = 48;
 
@@ -29,9 +34,9 @@ const crease: Break = ({ at }, line, along) =>
 
 /**
  * An axis tiles when the seam between opposite borders looks like a line from inside the image.
- * The `channels` given, by default all but alpha, must each pass. They are summed first with `summed`.
+ * The `channels` given, by default all but alpha, must each pass.
  */
-export function detectTiling(image: Raster, channels: number[] = colourChannels(image), summed = false): Tiling {
+export function detectTiling(image: Raster, channels: number[] = colourChannels(image), { summed = false, margin = 1.5 }: TilingTest = {}): Tiling {
   const { width, height, channels: stride, data } = image;
   const groups = summed ? [channels] : channels.map((channel) => [channel]);
   const quantum = data instanceof Float32Array ? 1e-6 : 1 / sampleMax(data);
@@ -47,7 +52,7 @@ export function detectTiling(image: Raster, channels: number[] = colourChannels(
       const lines = { count, length, at };
       // With fewer lines there is no inside to compare with, and only a seam without any step passes.
       if (count < 4) return meanBreak(lines, step, 0) === 0;
-      return isOrdinary(lines, step, quantum) && (count < 8 || isOrdinary(lines, crease, 1.5 * quantum));
+      return isOrdinary(lines, step, margin, quantum) && (count < 8 || isOrdinary(lines, crease, margin, 1.5 * quantum));
     });
   return { x: tilesAlong(width, height, stride, width * stride), y: tilesAlong(height, width, width * stride, stride) };
 }
@@ -68,25 +73,24 @@ function meanBreak(lines: Lines, measure: Break, line: number): number {
   return places.reduce((sum, along) => sum + measure(lines, line, along), 0) / places.length;
 }
 
-function isOrdinary(lines: Lines, measure: Break, tolerance: number): boolean {
+function isOrdinary(lines: Lines, measure: Break, margin: number, tolerance: number): boolean {
   const seam = meanBreak(lines, measure, 0);
   // A crease is measured over four lines, so the first that does not touch the seam is the second.
   const nearest = measure === step ? 1 : 2;
-  const farthest = Math.max(nearest, Math.min(NEARBY_LINES, lines.count >> 2));
-  for (let distance = nearest; distance <= farthest; distance++) {
+  for (const distance of lines.count < 64 ? [nearest] : [nearest, JPEG_BLOCK_PX]) {
     const nearby = Math.max(meanBreak(lines, measure, distance), meanBreak(lines, measure, -distance));
-    if (seam <= SEAM_MARGIN * nearby + tolerance) return true;
+    if (seam <= margin * nearby + tolerance) return true;
   }
   return repeatsInside(lines, measure, nearest);
 }
 
 /** Bricks and stripes may put a hard edge just on the seam. Then the same edge comes again, twice, further in. */
-function repeatsInside(lines: Lines, measure: Break, margin: number): boolean {
+function repeatsInside(lines: Lines, measure: Break, nearest: number): boolean {
   const places = samplePlaces(lines.length, SAMPLES_PER_LIKENESS);
   const seam = places.map((along) => measure(lines, 0, along));
   const allowed = 0.3 * seam.reduce((sum, size) => sum + size, 0);
   let alike = 0;
-  for (let line = margin; line <= lines.count - margin && alike < 2; line++) {
+  for (let line = nearest; line <= lines.count - nearest && alike < 2; line++) {
     let unlike = 0;
     for (let i = 0; i < places.length && unlike < allowed; i++) {
       unlike += Math.abs(measure(lines, line, places[i]) - seam[i]);
