@@ -21,7 +21,7 @@ export interface HeightField {
 
 export function heightField(image: Raster, { channel, invert, blur, edge }: HeightSettings): HeightField {
   const channels = channelsOf(image, channel);
-  const tiling = edge === 'auto' ? detectTiling(image, channels, { summed: true }) : undefined;
+  const tiling = edge === 'auto' ? detectTiling(image, channels, { summed: true, margin: 1.5 }) : undefined;
   const edgeOf = (tiles?: boolean): Edge => (edge !== 'auto' ? edge : tiles ? 'wrap' : 'extend');
   const scale = (invert ? -1 : 1) / (sampleMax(image.data) * channels.length);
   return { image, channels, scale, edgeX: edgeOf(tiling?.x), edgeY: edgeOf(tiling?.y), blur };

@@ -59,8 +59,7 @@ function reliefTiling(normals: Raster, decoding: Decoding): Tiling {
   const { format } = decoding;
   const holdingXy = { rgb: [0, 1], rg: [0, 1], ag: [1, 3], rrrg: [0, 3], rgOrAg: [0, 1, 3] }[format];
   const channels = holdingXy.filter((channel) => channel < normals.channels);
-  // Lenient, because lossy codecs roughen a seam, and a needless wrap only bends the heights where a missing one tears them.
-  const seamless = detectTiling(normals, channels, { margin: 2 });
+  const seamless = detectTiling(normals, channels);
   const read = slopeReader(normals, decoding);
   const sums = { x: 0, y: 0 };
   const squares = { x: 0, y: 0 };

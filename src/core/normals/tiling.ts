@@ -9,7 +9,7 @@ export interface Tiling {
 export interface TilingTest {
   /** Whether the channels are judged as one sum, and not each alone. */
   summed?: boolean;
-  /** How many times rougher than the lines beside it a seam may be. */
+  /** How many times rougher than the lines beside it a seam may be. Lossy codecs bring a normal map's close to 2. */
   margin?: number;
 }
 
@@ -36,7 +36,11 @@ const crease: Break = ({ at }, line, along) =>
  * An axis tiles when the seam between opposite borders looks like a line from inside the image.
  * The `channels` given, by default all but alpha, must each pass.
  */
-export function detectTiling(image: Raster, channels: number[] = colourChannels(image), { summed = false, margin = 1.5 }: TilingTest = {}): Tiling {
+export function detectTiling(
+  image: Raster,
+  channels: number[] = colourChannels(image),
+  { summed = false, margin = 2 }: TilingTest = {},
+): Tiling {
   const { width, height, channels: stride, data } = image;
   const groups = summed ? [channels] : channels.map((channel) => [channel]);
   const quantum = data instanceof Float32Array ? 1e-6 : 1 / sampleMax(data);
@@ -52,7 +56,9 @@ export function detectTiling(image: Raster, channels: number[] = colourChannels(
       const lines = { count, length, at };
       // With fewer lines there is no inside to compare with, and only a seam without any step passes.
       if (count < 4) return meanBreak(lines, step, 0) === 0;
-      return isOrdinary(lines, step, margin, quantum) && (count < 8 || isOrdinary(lines, crease, margin, 1.5 * quantum));
+      return (
+        isOrdinary(lines, step, margin, quantum) && (count < 8 || isOrdinary(lines, crease, margin, 1.5 * quantum))
+      );
     });
   return { x: tilesAlong(width, height, stride, width * stride), y: tilesAlong(height, width, width * stride, stride) };
 }
