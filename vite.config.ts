@@ -4,6 +4,7 @@ import { playwright } from '@vitest/browser-playwright';
 import type { Plugin } from 'vite';
 import { defineConfig } from 'vitest/config';
 import { launchOptions } from './scripts/chromium.js';
+import { codecGlue } from './scripts/codec-glue.js';
 
 /** In Node there is no server to fetch a codec from, so `?url` gives what the library build gives: a data URI. */
 const inlineWasm: Plugin = {
@@ -17,9 +18,9 @@ const inlineWasm: Plugin = {
 
 export default defineConfig({
   base: './',
-  plugins: [react(), inlineWasm],
+  plugins: [react(), inlineWasm, codecGlue()],
   publicDir: false,
-  worker: { format: 'es' },
+  worker: { format: 'es', plugins: () => [codecGlue()] },
   // Packages that name their .wasm through `?url` or lack file extensions in their imports need Vite's resolver.
   ssr: { noExternal: [/^@jsquash\//] },
   optimizeDeps: { entries: ['index.html', 'src/core/jobs/*.ts', 'test/**/*.browser.test.{ts,tsx}'] },

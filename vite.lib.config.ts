@@ -1,12 +1,14 @@
 import { isBuiltin } from 'node:module';
 import { defineConfig } from 'vite';
 import manifest from './package.json' with { type: 'json' };
+import { codecGlue } from './scripts/codec-glue.js';
 
 // Everything else is bundled, so that a user's bundler never meets a codec's own way of finding its WebAssembly.
 const installed = Object.keys({ ...manifest.dependencies, ...manifest.peerDependencies });
 
 // One build for the library and the command line, so that they share each codec's chunk.
 export default defineConfig({
+  plugins: [codecGlue()],
   publicDir: false,
   build: {
     outDir: 'dist/lib',

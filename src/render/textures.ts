@@ -58,19 +58,3 @@ export function applySampler<T extends Texture>(texture: T, sampler: Sampler = S
   texture.matrix.set(c * scale[0], s * scale[1], offset[0], -s * scale[0], c * scale[1], offset[1], 0, 0, 1);
   return texture;
 }
-
-/** The reverse, for a texture from GLTFLoader. Nothing if it is placed in the default way. */
-export function samplerOf(texture: Texture): Sampler | undefined {
-  const wrapName = (wrap: number): Sampler['wrapU'] =>
-    (['clamp', 'mirror'] as const).find((name) => WRAPS[name] === wrap) ?? 'repeat';
-  const sampler: Sampler = {
-    uvSet: texture.channel,
-    scale: texture.repeat.toArray(),
-    offset: texture.offset.toArray(),
-    rotationRad: texture.rotation,
-    wrapU: wrapName(texture.wrapS),
-    wrapV: wrapName(texture.wrapT),
-    filter: texture.magFilter === NearestFilter ? 'nearest' : 'linear',
-  };
-  return JSON.stringify(sampler) === JSON.stringify(SAMPLER_DEFAULTS) ? undefined : sampler;
-}

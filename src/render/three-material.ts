@@ -7,7 +7,7 @@ import {
   type Texture,
 } from 'three';
 import { SHADING_DEFAULTS } from '../core/material/defaults';
-import { shininessFromRoughness } from '../core/material/roughness';
+import { shininessForModel } from '../core/material/roughness';
 import type { Shading } from '../core/material/schema';
 import { hasGeneratedTangents } from '../core/mesh/prepare-geometry';
 
@@ -16,13 +16,6 @@ type AnyMaterial = Material &
     Pick<MeshStandardMaterial, 'color' | 'map' | 'normalMap' | 'normalScale' | 'roughness'> &
       Pick<MeshPhongMaterial, 'shininess'>
   >;
-
-/**
- * Our highlight always has the light's full strength, so the wide lobe of a rough surface would wash its colour out.
- * A converted material therefore never gets a wider one than this.
- */
-const WIDEST_CONVERTED_SHININESS = 2;
-const TIGHTEST_CONVERTED_SHININESS = 8;
 
 export interface Converted {
   shading: Shading;
@@ -39,7 +32,7 @@ export function convertThreeMaterial(source: AnyMaterial, mesh: Mesh): Converted
   const shading: Shading = {
     ...SHADING_DEFAULTS,
     color: `#${source.color?.getHexString() ?? 'ffffff'}`,
-    shininess: shininessOf(source),
+    shininess: source.shininess === undefined ? shininessForModel(source.roughness) : source.shininess / 128,
     normalScale: x,
     green: x * y * (loaderNegatedY ? -1 : 1) < 0 ? 'down' : 'up',
     doubleSided: source.side === DoubleSide,
@@ -53,10 +46,4 @@ export function convertThreeMaterial(source: AnyMaterial, mesh: Mesh): Converted
 
 function hadTangents({ geometry }: Mesh): boolean {
   return geometry.hasAttribute('tangent') && !hasGeneratedTangents(geometry);
-}
-
-function shininessOf({ shininess, roughness = 1 }: AnyMaterial): number {
-  if (shininess !== undefined) return shininess / 128;
-  const matching = Math.min(shininessFromRoughness(roughness), TIGHTEST_CONVERTED_SHININESS);
-  return Number(Math.max(matching, WIDEST_CONVERTED_SHININESS).toFixed(3));
 }

@@ -5,6 +5,7 @@ import { join, resolve } from 'node:path';
 import { chromium, type Page } from 'playwright';
 import { build, preview } from 'vite';
 import { findProgram, launchOptions } from '../../scripts/chromium.js';
+import { codecGlue } from '../../scripts/codec-glue.js';
 
 /** One line of the report. Each `*.bench.ts` exports `run()`, an async generator of them. */
 export interface Row {
@@ -71,7 +72,8 @@ export async function runInBrowser(file: string, name: string, ...args: unknown[
   await build({
     configFile: false,
     logLevel: 'error',
-    worker: { format: 'es' },
+    plugins: [codecGlue()],
+    worker: { format: 'es', plugins: () => [codecGlue()] },
     build: {
       outDir,
       rolldownOptions: { input: file, preserveEntrySignatures: 'strict', output: { entryFileNames: 'entry.js' } },

@@ -45,7 +45,13 @@ describe('against the article’s formula', () => {
 
 describe('against normals worked out by hand', () => {
   it.each(FILTERS)('leans every texel of a ramp downhill with %s, at any size, shape and blur', (filter) => {
-    for (const [width, height, blur] of [[64, 64, 0], [200, 50, 0], [2, 3, 0], [31, 90, 2.5], [5, 4, 20]]) {
+    for (const [width, height, blur] of [
+      [64, 64, 0],
+      [200, 50, 0],
+      [2, 3, 0],
+      [31, 90, 2.5],
+      [5, 4, 20],
+    ]) {
       const ramp = heightsOf(width, height, (u, v) => 0.5 * u + 0.25 * v);
       expect(worstAngle(bakeNormalMap(ramp, { depth: 2, filter, blur, bits: 16 }), [-1, 0.5, 1])).toBeLessThan(0.01);
     }
@@ -124,11 +130,19 @@ describe('options', () => {
   });
 
   it.each([0.5, 1.7, 6])('blurs a wave as a Gaussian of %f texels does', (blur) => {
-    const field = heightField(heightsOf(128, 128, (u, v) => Math.cos(TAU * (u + 2 * v))), heightSchema.parse({ blur }));
+    const field = heightField(
+      heightsOf(128, 128, (u, v) => Math.cos(TAU * (u + 2 * v))),
+      heightSchema.parse({ blur }),
+    );
     const row = new Float32Array(128);
     heightRows(field, 0, 0)(row);
     const kept = Math.exp(-0.5 * (blur * (TAU / 128)) ** 2 * (1 + 4));
-    expect(worstDifference(row, field.image.data.slice(0, 128).map((value) => value * kept))).toBeLessThan(0.003);
+    expect(
+      worstDifference(
+        row,
+        field.image.data.slice(0, 128).map((value) => value * kept),
+      ),
+    ).toBeLessThan(0.003);
   });
 
   it('leaves what is flat exactly flat after a blur', () => {

@@ -37,7 +37,11 @@ it('scales the detail’s slopes', () => {
 });
 
 it.each([16, 64, 100, 512])('repeats a %i px detail four times across, and in proportion down', (size) => {
-  const detailOf = (side: number) => bakeNormalMap(heightsOf(side, side, (u, v) => Math.sin(TAU * (u + v))), { bits: 16 });
+  const detailOf = (side: number) =>
+    bakeNormalMap(
+      heightsOf(side, side, (u, v) => Math.sin(TAU * (u + v))),
+      { bits: 16 },
+    );
   const blended = blendNormalMaps(mapOf(256, 128, FLAT), detailOf(size), { detailTiling: 4 });
   expect(worstAngle(blended, detailOf(64))).toBeLessThan(1);
 });

@@ -13,7 +13,12 @@ it.each([
 
 it('leaves a tilted plane half grey', () => {
   const { data } = bakeCurvatureMap(heightsOf(40, 30, (u, v) => 0.3 * u + 0.6 * v));
-  expect(worstDifference(data, data.map(() => 128))).toBeLessThanOrEqual(1);
+  expect(
+    worstDifference(
+      data,
+      data.map(() => 128),
+    ),
+  ).toBeLessThanOrEqual(1);
 });
 
 it('fits its contrast to the image', () => {

@@ -9,7 +9,10 @@ it.each([
   [1, 1],
   [300, 2],
 ])('leaves a steep %i × %i plane white', (width, height) => {
-  const { data } = bakeOcclusionMap(heightsOf(width, height, (u, v) => u - 0.4 * v), { depth: 2 });
+  const { data } = bakeOcclusionMap(
+    heightsOf(width, height, (u, v) => u - 0.4 * v),
+    { depth: 2 },
+  );
   expect(new Set(data)).toEqual(new Set([255]));
 });
 
