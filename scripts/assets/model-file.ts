@@ -1,5 +1,8 @@
-import { Document, NodeIO } from '@gltf-transform/core';
+import { Document } from '@gltf-transform/core';
 import type { NamedBytes } from '../../src/core/files';
+import { writeGlb } from '../../src/core/gltf/write';
+import { prepareGeometry } from '../../src/core/mesh/prepare-geometry';
+import { GLTF_UV_TO_IMAGE } from '../../src/core/mesh/tangents';
 import type { ModelRecipe } from './recipe';
 
 const SEMANTICS = {
@@ -12,7 +15,8 @@ const SEMANTICS = {
 export const modelPath = ({ id }: ModelRecipe): string => `models/${id}.glb`;
 
 export async function modelFile(recipe: ModelRecipe): Promise<NamedBytes> {
-  const geometry = recipe.geometry();
+  const geometry = recipe.geometry().center();
+  if (recipe.tangents) prepareGeometry(geometry, { uvSets: [0], tangents: { uvSet: 0, uvToImage: GLTF_UV_TO_IMAGE } });
   const gltf = new Document();
   const buffer = gltf.createBuffer();
   const primitive = gltf
@@ -31,5 +35,5 @@ export async function modelFile(recipe: ModelRecipe): Promise<NamedBytes> {
   }
   const node = gltf.createNode(recipe.name).setMesh(gltf.createMesh(recipe.name).addPrimitive(primitive));
   gltf.getRoot().setDefaultScene(gltf.createScene().addChild(node));
-  return { name: modelPath(recipe), bytes: await new NodeIO().writeBinary(gltf) };
+  return { name: modelPath(recipe), bytes: await writeGlb(gltf) };
 }

@@ -7,7 +7,7 @@ import { boxInset, ease, fillet, shoulder } from '../shapes';
 const COLUMNS = 4;
 const ROWS = 12;
 const HALF_JOINT = 0.0052;
-const CLAYS = [0x6b3a30, 0x8c4030, 0xa04a33, 0xad5538, 0xb5623f, 0xc27a52].map(rgb);
+const CLAYS = [0x6b4036, 0x884536, 0x9c503b, 0xa85b41, 0xb1684a, 0xbf805c].map(rgb);
 const SOOT = rgb(0x4a332f);
 const FRESH_CLAY = rgb(0xc97c52);
 const LIME = rgb(0xd6c8b4);
@@ -25,9 +25,9 @@ function texel(u: number, v: number): Texel {
     0.005,
   );
   const inset = outline + 0.0011 * fractal(u, v, 24, 3, 3);
-  const chipReach = 0.016 * (fractal(u, v, 14, 4, 4 + id) - 0.12);
+  const chipReach = 0.02 * (fractal(u, v, 14, 4, 4 + id) - 0.06);
   const chip = ease(0, 0.005, chipReach - inset + 0.002);
-  const spall = ease(0.42, 0.54, fractal(u, v * 2, 7, 5, 60 + id) + 0.15 * own(3));
+  const spall = ease(0.3, 0.42, fractal(u, v * 2, 7, 5, 60 + id) + 0.15 * own(3));
   const pit = spots(u, v, 70, 0.16 + 0.12 * own(4), 5);
   const crease = noise(u + 0.01 * noise(u, v, 20, 20, 6), v + 0.004 * noise(u, v, 30, 30, 7), 18, 80, 8 + id);
   const grit = noise(u, v, 190, 190, 9);
@@ -36,15 +36,14 @@ function texel(u: number, v: number): Texel {
     0.0013 * own(5) +
     0.012 * own(6) * x +
     0.03 * own(7) * y +
-    0.0008 * fractal(u, v, 16, 3, 10 + id) +
-    0.00028 * crease +
-    0.00011 * grit -
+    0.0012 * fractal(u, v, 16, 3, 10 + id) +
+    0.0004 * crease -
     0.0026 * chip * (1 + 0.3 * noise(u, v, 70, 70, 11)) -
-    0.0009 * spall -
+    0.0013 * spall -
     0.0015 * pit;
-  const brickHeight = face + 0.0075 * shoulder(inset + 0.001, 0.0065) + 0.003;
+  const brickHeight = face + 0.0085 * shoulder(inset + 0.001, 0.008) + 0.003;
   const sand = noise(u, v, 230, 230, 12);
-  const mortarHeight = 0.0013 * fractal(u, v, 14, 3, 13) + 0.0003 * sand + 0.0012 * ease(-HALF_JOINT, 0, outline);
+  const mortarHeight = 0.0013 * fractal(u, v, 14, 3, 13) + 0.00016 * sand + 0.0012 * ease(-HALF_JOINT, 0, outline);
 
   let clay = gradient(CLAYS, 0.52 + 0.44 * own(8) + 0.17 * fractal(u, v, 10, 4, 14 + id));
   clay = blend(
@@ -54,8 +53,8 @@ function texel(u: number, v: number): Texel {
   );
   clay = blend(clay, FRESH_CLAY, 0.3 * chip + 0.22 * spall);
   clay = blend(clay, LIME, 0.3 * ease(0.15, 1.1, fractal(u, v, 5, 6, 16) + 0.25 * grit + 0.3 * ease(0.012, 0, inset)));
-  clay = blend(clay, LIME, 0.8 * spots(u, v, 130, 0.06, 17));
-  clay = shade(clay, 1 + 0.07 * grit + 0.06 * noise(u, v, 400, 400, 18) + 0.05 * crease - 0.4 * pit);
+  clay = blend(clay, LIME, 0.6 * spots(u, v, 130, 0.04, 17));
+  clay = shade(clay, 1 + 0.07 * grit + 0.06 * noise(u, v, 400, 400, 18) + 0.05 * crease - 0.22 * pit);
   const mortar = shade(MORTAR, 0.97 + 0.12 * fractal(u, v, 6, 4, 19) + 0.11 * sand + 0.1 * noise(u, v, 420, 420, 20));
 
   return {
@@ -64,4 +63,4 @@ function texel(u: number, v: number): Texel {
   };
 }
 
-export const brick: MaterialRecipe = { id: 'brick', name: 'Brick', sizePx: 1024, shininess: 6, cavity: 0.35, texel };
+export const brick: MaterialRecipe = { id: 'brick', name: 'Brick', sizePx: 1024, shininess: 8, cavity: 0.35, texel };
