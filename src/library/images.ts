@@ -1,3 +1,3 @@
 export type { Raster } from '../core/image/raster';
-export { type ReadOptions, readImage } from '../core/image/read';
+export { checkImage, type ImageInfo, type ReadOptions, readImage } from '../core/image/read';
 export { writeImage } from '../core/image/write';

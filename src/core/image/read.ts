@@ -1,37 +1,83 @@
-import jpegUrl from '@jsquash/jpeg/codec/dec/mozjpeg_dec.wasm?url';
-import pngUrl from '@jsquash/png/codec/pkg/squoosh_png_bg.wasm?url';
-import webpUrl from '@jsquash/webp/codec/dec/webp_dec.wasm?url';
 import { InputError, reading } from '../errors';
 import { refuseImpostor } from '../impostors';
-import { fetchWasm } from '../wasm';
-import { sniffImageFormat } from './formats';
+import { checkImageSize } from '../limits';
+import { hasSignature, IMAGE_FORMATS, type ImageFormat, sniffImageFormat } from './formats';
+import { type ImageFile, unsupported } from './image-file';
 import { type Raster, toRgba8 } from './raster';
+import { holdsSignedNormals } from './signed';
 
 export interface ReadOptions {
   /** Gives 8-bit RGBA whatever the file holds, which is faster than converting afterwards. */
   rgba8?: boolean;
 }
 
-const CODECS = {
-  png: [() => import('@jsquash/png/decode.js'), pngUrl],
-  jpeg: [() => import('@jsquash/jpeg/decode.js'), jpegUrl],
-  webp: [() => import('@jsquash/webp/decode.js'), webpUrl],
-} as const;
+export interface ImageInfo {
+  format: ImageFormat;
+  width: number;
+  height: number;
+}
 
+type OpenImage = (bytes: Uint8Array, fileName: string) => ImageFile;
+
+const READERS: Record<ImageFormat, () => Promise<{ open: OpenImage }>> = {
+  png: () => import('./png'),
+  jpeg: () => import('./jpeg'),
+  webp: () => import('./webp'),
+  tga: () => import('./tga'),
+  bmp: () => import('./bmp'),
+  tiff: () => import('./tiff'),
+  exr: () => import('./exr'),
+  dds: () => import('./dds'),
+  ktx2: () => import('./ktx2'),
+};
+
+/** Files that people take for textures, so that the refusal can name them. */
+const FOREIGN_SIGNATURES = {
+  '8BPS': 'a Photoshop document',
+  GIF8: 'a GIF image',
+  '????ftypavif': 'an AVIF image',
+  '????ftyphei': 'a HEIC image',
+  '#?RADIANCE': 'a Radiance HDR image',
+  '\xabKTX 11': 'a version 1 KTX texture',
+};
+
+/** Any supported file at its own precision and with its own channels. The bytes give the format; the name is for messages. */
 export async function readImage(bytes: Uint8Array, fileName: string, options: ReadOptions = {}): Promise<Raster> {
+  const { format, file } = await openImage(bytes, fileName);
+  const decoded = await reading(fileName, labelOf(format), () => file.decode(options.rgba8 ?? false));
+  const raster = holdsSignedNormals(decoded) ? { ...decoded, signed: true } : decoded;
+  return options.rgba8 ? toRgba8(raster) : raster;
+}
+
+/** Reads only the headers, and refuses a file that is cut short, too large or of a kind that `readImage` cannot read. */
+export async function checkImage(bytes: Uint8Array, fileName: string): Promise<ImageInfo> {
+  const { format, file } = await openImage(bytes, fileName);
+  return { format, width: file.width, height: file.height };
+}
+
+async function openImage(bytes: Uint8Array, fileName: string): Promise<{ format: ImageFormat; file: ImageFile }> {
   refuseImpostor(bytes, fileName);
   const format = sniffImageFormat(bytes);
-  if (format !== 'png' && format !== 'jpeg' && format !== 'webp') {
-    throw new InputError(`${fileName}: this is not a PNG, JPEG or WebP image.`);
+  if (!format) throw notAnImage(bytes, fileName);
+  const { open } = await READERS[format]();
+  // A plain view, because a Node Buffer's slice() shares memory where a Uint8Array's copies.
+  const plain = new Uint8Array(bytes.buffer, bytes.byteOffset, bytes.length);
+  const file = await reading(fileName, labelOf(format), () => open(plain, fileName));
+  checkImageSize(fileName, file.width, file.height);
+  if (!(file.neededBytes <= bytes.length)) {
+    throw new InputError(`${fileName}: this ${labelOf(format)} is cut short: it ends after ${bytes.length} bytes.`);
   }
-  return reading(fileName, 'image', async () => {
-    const [load, url] = CODECS[format];
-    const codec = await load();
-    await (codec.init as (module: unknown) => unknown)(await WebAssembly.compile(await fetchWasm(url)));
-    const decode = codec.default as (bytes: unknown, options: object) => Promise<ImageData>;
-    const deep = format === 'png' && bytes[24] === 16;
-    const { width, height, data } = await decode(bytes, deep ? { bitDepth: 16 } : {});
-    const raster: Raster = { width, height, channels: 4, data: new (deep ? Uint16Array : Uint8Array)(data) };
-    return options.rgba8 ? toRgba8(raster) : raster;
-  });
+  return { format, file };
+}
+
+function labelOf(format: ImageFormat): string {
+  return `${IMAGE_FORMATS[format].label} file`;
+}
+
+function notAnImage(bytes: Uint8Array, fileName: string): InputError {
+  const foreign = Object.entries(FOREIGN_SIGNATURES).find(([signature]) => hasSignature(bytes, signature));
+  if (foreign) return unsupported(fileName, foreign[1]);
+  if (bytes.length < 18) return new InputError(`${fileName}: the file is too short to be an image.`);
+  const labels = Object.values(IMAGE_FORMATS).map(({ label }) => label);
+  return new InputError(`${fileName}: this is not an image in a known format (${labels.join(', ')}).`);
 }

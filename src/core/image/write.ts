@@ -1,14 +1,19 @@
-import { encode } from 'fast-png';
-import { type Raster, toRgba8 } from './raster';
+import { InputError } from '../errors';
+import { checkImageSize } from '../limits';
+import { writePng } from './png-write';
+import { type Raster, toBits } from './raster';
+import { writeTga } from './tga-write';
 
+/** A PNG has 8 bits for an 8-bit raster and 16 for any other. A TGA always has 8. */
 export async function writeImage(raster: Raster, format: 'png' | 'tga'): Promise<Uint8Array> {
-  const { width, height, channels, data } =
-    format === 'tga' || raster.data instanceof Float32Array ? toRgba8(raster) : raster;
-  if (format === 'png') {
-    return encode({ width, height, channels, data: data as Uint8Array, depth: data instanceof Uint16Array ? 16 : 8 });
+  const { width, height, channels, data } = raster;
+  checkImageSize('The raster', width, height);
+  if (![1, 2, 3, 4].includes(channels) || data.length !== width * height * channels) {
+    throw new InputError(
+      `The raster holds ${data.length} samples, which is not ${width} × ${height} × ${channels} channels (1 to 4).`,
+    );
   }
-  const file = new Uint8Array(18 + data.length);
-  file.set([0, 0, 2, 0, 0, 0, 0, 0, 0, 0, 0, 0, width, width >> 8, height, height >> 8, 32, 0x28]);
-  for (let i = 0; i < data.length; i++) file[18 + i] = data[i & 1 ? i : i ^ 2];
-  return file;
+  if (format === 'tga') return writeTga(toBits(raster, 8));
+  if (format !== 'png') throw new InputError(`Images are written as "png" or "tga", not ${JSON.stringify(format)}.`);
+  return writePng(data.BYTES_PER_ELEMENT === 1 ? toBits(raster, 8) : toBits(raster, 16));
 }

@@ -1,2 +1,2 @@
-export { readImage } from '../image/read';
+export { checkImage, readImage } from '../image/read';
 export { writeImage } from '../image/write';

@@ -1,0 +1,42 @@
+import source from 'three/examples/jsm/libs/basis/basis_transcoder.js?raw';
+import wasmUrl from 'three/examples/jsm/libs/basis/basis_transcoder.wasm?url';
+import { startCodec } from './emscripten';
+
+/** The transcoder's numbers for the formats that it can write. */
+const TARGETS = { rgba8: 13 };
+
+interface Ktx2File {
+  isValid(): boolean;
+  startTranscoding(): boolean;
+  getImageTranscodedSizeInBytes(level: number, layer: number, face: number, target: number): number;
+  transcodeImage(
+    out: Uint8Array,
+    level: number,
+    layer: number,
+    face: number,
+    target: number,
+    ...options: number[]
+  ): boolean;
+}
+
+interface Transcoder {
+  initializeBasis(): void;
+  KTX2File: new (bytes: Uint8Array) => Ktx2File;
+}
+
+// three ships a classic script, which no bundler can import. Hiding `process` keeps it from asking Node for files.
+// oxlint-disable-next-line typescript/no-implied-eval
+const createTranscoder = new Function('process', `${source}\nreturn BASIS;`)() as (
+  settings: object,
+) => Promise<Transcoder>;
+
+/** One level of an ETC1S or UASTC KTX2 file. */
+export async function transcodeBasis(ktx2: Uint8Array, target: keyof typeof TARGETS, level = 0): Promise<Uint8Array> {
+  const transcoder = await startCodec<Transcoder>(createTranscoder, wasmUrl);
+  transcoder.initializeBasis();
+  const file = new transcoder.KTX2File(ktx2);
+  if (!file.isValid() || !file.startTranscoding()) throw new Error('its Basis Universal data is not valid');
+  const out = new Uint8Array(file.getImageTranscodedSizeInBytes(level, 0, 0, TARGETS[target]));
+  if (!file.transcodeImage(out, level, 0, 0, TARGETS[target], 0, -1, -1)) throw new Error('it does not transcode');
+  return out;
+}
