@@ -1,5 +1,6 @@
-import source from 'three/examples/jsm/libs/basis/basis_transcoder.js?raw';
-import wasmUrl from 'three/examples/jsm/libs/basis/basis_transcoder.wasm?url';
+// By path, so that the library carries them: three is otherwise left to its user, and Node cannot import these.
+import source from '../../../node_modules/three/examples/jsm/libs/basis/basis_transcoder.js?raw';
+import wasmUrl from '../../../node_modules/three/examples/jsm/libs/basis/basis_transcoder.wasm?url';
 import { startCodec } from './emscripten';
 
 /** The transcoder's numbers for the formats that it can write. */

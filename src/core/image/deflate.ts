@@ -66,38 +66,50 @@ export function deflateBlock(bytes: Uint8Array): Uint8Array {
 
 function findMatches(bytes: Uint8Array): Match[] {
   const view = viewOf(bytes);
-  const lastSeen = new Int32Array(1 << HASH_BITS).fill(-MAX_DISTANCE - 1);
+  const lastSeen = new Int32Array(1 << HASH_BITS);
   const matches: Match[] = [];
-  for (let at = 0, matchedTo = 0; at + MIN_MATCH <= bytes.length; ) {
-    const word = view.getInt32(at, true);
-    const mixed =
-      Math.imul(Math.imul(word, 0x9e3779b1) ^ view.getInt32(at + 4, true), 0x85ebca6b) ^ view.getInt32(at + 8, true);
-    const slot = Math.imul(mixed, 0x9e3779b1) >>> (32 - HASH_BITS);
-    // In a run of one byte, the nearest source has the cheapest code.
-    const source =
-      at > 0 &&
-      view.getInt32(at - 1, true) === word &&
-      view.getInt32(at + 4, true) === word &&
-      view.getInt32(at + 8, true) === word
-        ? at - 1
-        : lastSeen[slot];
-    const distance = at - source;
+  for (let at = 1, matchedTo = 0, lastDistance = 1; at + MIN_MATCH <= bytes.length; ) {
+    const slot = hashAt(view, at);
+    const hashed = at - lastSeen[slot];
     lastSeen[slot] = at;
-    if (distance <= MAX_DISTANCE && view.getInt32(source, true) === word) {
-      let start = at;
-      let end = at + 4;
-      while (start > matchedTo && start > distance && bytes[start - 1] === bytes[start - 1 - distance]) start--;
-      while (end + 4 <= bytes.length && view.getInt32(end, true) === view.getInt32(end - distance, true)) end += 4;
-      while (end < bytes.length && bytes[end] === bytes[end - distance]) end++;
-      for (; end - start >= MIN_MATCH; start = matchedTo) {
-        matchedTo = Math.min(end, start + MAX_MATCH);
-        matches.push({ at: start, length: matchedTo - start, distance });
-      }
+    // In order of the cost of their codes.
+    const distance = repeats(view, at, 1)
+      ? 1
+      : repeats(view, at, lastDistance)
+        ? lastDistance
+        : repeats(view, at, hashed)
+          ? hashed
+          : 0;
+    if (distance === 0) {
+      // The longer it is since a match, the more is skipped.
+      at += 1 + Math.min(30, (at - matchedTo) >> 5);
+      continue;
     }
-    // The longer it is since a match, the more is skipped.
-    at = matchedTo > at ? matchedTo : at + 1 + Math.min(30, (at - matchedTo) >> 5);
+    let end = at + MIN_MATCH;
+    while (at > matchedTo && at > distance && end - at < MAX_MATCH && bytes[at - 1] === bytes[at - 1 - distance]) at--;
+    const limit = Math.min(bytes.length, at + MAX_MATCH);
+    while (end + 4 <= limit && view.getInt32(end, true) === view.getInt32(end - distance, true)) end += 4;
+    while (end < limit && bytes[end] === bytes[end - distance]) end++;
+    matches.push({ at, length: end - at, distance });
+    if (distance > 1) lastDistance = distance;
+    at = matchedTo = end;
   }
   return matches;
+}
+
+/** Of the `MIN_MATCH` bytes at `at`. */
+function hashAt(view: DataView, at: number): number {
+  let hash = 0;
+  for (let i = 0; i < MIN_MATCH; i += 4) hash = Math.imul(hash ^ view.getInt32(at + i, true), 0x9e3779b1);
+  return hash >>> (32 - HASH_BITS);
+}
+
+function repeats(view: DataView, at: number, distance: number): boolean {
+  if (distance > MAX_DISTANCE) return false;
+  for (let i = at; i < at + MIN_MATCH; i += 4) {
+    if (view.getInt32(i, true) !== view.getInt32(i - distance, true)) return false;
+  }
+  return true;
 }
 
 /** Lengths and distances are sent as a bucket and extra bits. Each power of two has 2^`fineBits` buckets. */

@@ -1,3 +1,5 @@
+import { concatBytes } from './image-file';
+
 /** A browser inflates all that it is handed at once, so this bounds the memory in flight. */
 const FEED_BYTES = 1 << 17;
 
@@ -14,10 +16,19 @@ export async function* inflateStream(parts: Uint8Array[]): AsyncGenerator<Uint8A
   }
 }
 
+/** Gathers small parts, since each write costs a trip to another thread. */
 async function feed(writer: WritableStreamDefaultWriter<BufferSource>, parts: Uint8Array[]): Promise<void> {
+  let [gathered, size]: [Uint8Array[], number] = [[], 0];
   for (const part of parts) {
-    for (let at = 0; at < part.length; at += FEED_BYTES) await writer.write(part.slice(at, at + FEED_BYTES));
+    for (let at = 0; at < part.length; at += FEED_BYTES) {
+      gathered.push(part.subarray(at, at + FEED_BYTES));
+      size += Math.min(FEED_BYTES, part.length - at);
+      if (size < FEED_BYTES) continue;
+      await writer.write(concatBytes(gathered));
+      [gathered, size] = [[], 0];
+    }
   }
+  if (size > 0) await writer.write(concatBytes(gathered));
   await writer.close();
 }
 

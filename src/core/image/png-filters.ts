@@ -43,26 +43,34 @@ function addAverage(row: Uint8Array, above: Uint8Array, step: number): void {
 
 function addPaeth(row: Uint8Array, above: Uint8Array, step: number): void {
   for (let first = ROW_MARGIN; first < ROW_MARGIN + step; first++) {
-    let left = 0;
-    let corner = 0;
-    for (let i = first; i < row.length; i += step) {
+    for (let i = first, left = 0, corner = 0, end = row.length; i < end; i += step) {
       const up = above[i];
-      // The predictor picks the lower, the higher or the corner by where this falls. Masks, since branches on noise are slow.
-      const threshold = (3 * corner - left - up) | 0;
-      const swap = (left - up) & ((left - up) >> 31);
-      const low = up + swap;
-      const high = left - swap;
-      const unlessHigh = low ^ ((low ^ corner) & ((threshold - high) >> 31));
-      left = (row[i] + (high ^ ((high ^ unlessHigh) & ((low - threshold) >> 31)))) & 255;
+      left = (row[i] + paeth(left, up, corner)) & 255;
       row[i] = left;
       corner = up;
     }
   }
 }
 
-/** The Up filter, four bytes at a time. */
-export function subtractAbove(row: Int32Array, above: Int32Array, out: Int32Array): void {
-  for (let i = 0; i < row.length; i++) {
-    out[i] = ((row[i] | HIGH_BITS) - (above[i] & LOW_BITS)) ^ ((row[i] ^ ~above[i]) & HIGH_BITS);
+/** Applies the Paeth filter to the first `out.length` bytes of a row. */
+export function subtractPaeth(row: Uint8Array, above: Uint8Array, step: number, out: Uint8Array): void {
+  for (let first = 0; first < step; first++) {
+    for (let i = first, left = 0, corner = 0, end = out.length; i < end; i += step) {
+      const up = above[ROW_MARGIN + i];
+      const value = row[ROW_MARGIN + i];
+      out[i] = value - paeth(left, up, corner);
+      left = value;
+      corner = up;
+    }
   }
+}
+
+/** Whichever of the three is nearest to left + up - corner. It uses masks, because branches on noise are slow. */
+function paeth(left: number, up: number, corner: number): number {
+  const threshold = (3 * corner - left - up) | 0;
+  const swap = (left - up) & ((left - up) >> 31);
+  const low = (up + swap) | 0;
+  const high = (left - swap) | 0;
+  const unlessHigh = low ^ ((low ^ corner) & ((threshold - high) >> 31));
+  return high ^ ((high ^ unlessHigh) & ((low - threshold) >> 31));
 }

@@ -1,7 +1,7 @@
 import { adler32, crc32 } from './checksums';
 import { deflateBlock, FINAL_BLOCK } from './deflate';
 import { concatBytes, viewOf } from './image-file';
-import { createRow, FILTER, type PngRow, ROW_MARGIN, subtractAbove } from './png-filters';
+import { createRow, FILTER, type PngRow, ROW_MARGIN, subtractPaeth } from './png-filters';
 import type { Raster } from './raster';
 
 const SIGNATURE = Uint8Array.of(0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a);
@@ -31,18 +31,17 @@ export function writePng(raster: Raster<Uint8Array | Uint16Array>): Uint8Array {
   return concatBytes([...chunks, chunk('IDAT', [...FINAL_BLOCK, ...bigEndian(checksum)]), chunk('IEND', [])]);
 }
 
-/** Each band is overwritten by the next. Every row takes the Up filter, the fastest both to write and to read. */
+/** Each band is overwritten by the next. Paeth suits maps so well that trying each filter is not worth its time. */
 function* filteredBands({ width, height, channels, data }: Raster<Uint8Array | Uint16Array>): Generator<Uint8Array> {
-  const rowBytes = width * channels * data.BYTES_PER_ELEMENT;
+  const texelBytes = channels * data.BYTES_PER_ELEMENT;
+  const rowBytes = width * texelBytes;
   const band = new Uint8Array(Math.min(height, Math.ceil(BAND_BYTES / rowBytes)) * (1 + rowBytes));
-  const filtered = createRow(rowBytes);
   let [row, above] = [createRow(rowBytes), createRow(rowBytes)];
   for (let y = 0, at = 0; y < height; y++) {
     row.bytes.set(new Uint8Array(data.buffer, data.byteOffset + y * rowBytes, rowBytes), ROW_MARGIN);
     if (data instanceof Uint16Array) swapBytePairs(row);
-    subtractAbove(row.words, above.words, filtered.words);
-    band[at] = FILTER.up;
-    band.set(filtered.bytes.subarray(ROW_MARGIN, ROW_MARGIN + rowBytes), at + 1);
+    band[at] = FILTER.paeth;
+    subtractPaeth(row.bytes, above.bytes, texelBytes, band.subarray(at + 1, at + 1 + rowBytes));
     at += 1 + rowBytes;
     [row, above] = [above, row];
     if (at === band.length || y === height - 1) {

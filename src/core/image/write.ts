@@ -1,19 +1,13 @@
 import { InputError } from '../errors';
-import { checkImageSize } from '../limits';
+import { checkRaster } from './check-raster';
 import { writePng } from './png-write';
 import { type Raster, toBits } from './raster';
 import { writeTga } from './tga-write';
 
 /** A PNG has 8 bits for an 8-bit raster and 16 for any other. A TGA always has 8. */
 export async function writeImage(raster: Raster, format: 'png' | 'tga'): Promise<Uint8Array> {
-  const { width, height, channels, data } = raster;
-  checkImageSize('The raster', width, height);
-  if (![1, 2, 3, 4].includes(channels) || data.length !== width * height * channels) {
-    throw new InputError(
-      `The raster holds ${data.length} samples, which is not ${width} × ${height} × ${channels} channels (1 to 4).`,
-    );
-  }
+  checkRaster(raster, 'writeImage');
   if (format === 'tga') return writeTga(toBits(raster, 8));
   if (format !== 'png') throw new InputError(`Images are written as "png" or "tga", not ${JSON.stringify(format)}.`);
-  return writePng(data.BYTES_PER_ELEMENT === 1 ? toBits(raster, 8) : toBits(raster, 16));
+  return writePng(raster.data.BYTES_PER_ELEMENT === 1 ? toBits(raster, 8) : toBits(raster, 16));
 }

@@ -49,7 +49,9 @@ describe('deflate', () => {
 
   it('has the CRC of zlib', () => {
     fc.assert(
-      fc.property(fc.uint8Array(), (bytes) => crc32(bytes) === zlibCrc32(bytes)),
+      fc.property(fc.uint8Array(), (bytes) => {
+        expect(crc32(bytes)).toBe(zlibCrc32(bytes));
+      }),
       { seed: 1 },
     );
   });
@@ -77,7 +79,7 @@ describe('writeImage', () => {
     }
     expect(parts.length).toBeGreaterThan(4);
     expect(inflateSync(Buffer.concat(parts)).length).toBe(400 * (1 + 701 * 6));
-    expect(maxDifference(decode(file).data, raster.data)).toBe(0);
+    expect(maxDifference(decode(new Uint8Array(file)).data, raster.data)).toBe(0);
     expect(maxDifference((await readImage(file, 'a.png')).data, raster.data)).toBe(0);
   });
 
