@@ -9,48 +9,46 @@ export interface Gains {
 
 /** Zero lies just between two stored values. This keeps a blur's rounding from scattering a flat area over both. */
 export const MIDDLE_BIAS = 1e-4;
-const MIDDLE = 128 + MIDDLE_BIAS;
 
 /** The direction (x, y, 1) as one opaque RGBA word. */
 export function packNormal(x: number, y: number): number {
+  const middle = 128 + MIDDLE_BIAS;
   const scale = 127.5 / Math.sqrt(x * x + y * y + 1);
-  return (x * scale + MIDDLE) | ((y * scale + MIDDLE) << 8) | ((scale + MIDDLE) << 16) | 0xff000000;
+  return (x * scale + middle) | ((y * scale + middle) << 8) | ((scale + middle) << 16) | 0xff000000;
 }
 
-/** Two sums of three bytes differ by -765 to 765. */
-const DIFFERENCES = 1531;
-const TABLE_CENTRE = (DIFFERENCES ** 2 - 1) / 2;
+/** The normals for differences of -128 to 127 each way: most of any picture, in a table small enough to stay cached. */
+function normalTable(gains: Gains): Int32Array {
+  const table = new Int32Array(256 * 256);
+  for (let i = 0; i < table.length; i++) table[i] = packNormal(((i & 255) - 128) * gains.x, ((i >> 8) - 128) * gains.y);
+  return table;
+}
 
 /**
- * The common case, 8-bit RGBA in and out, in one pass with no square root: few pairs of differences occur in a picture,
- * so each one's normal is remembered. Bakes from row 1, and returns the first row that it has left undone.
+ * The common case, a large 8-bit RGBA image in and out, in one pass and mostly with no square root.
+ * Bakes from row 1, and returns the first row that it has left undone.
  */
-export function bakeByTable(field: HeightField, gains: Gains, map: Raster): number {
+export function bakePacked(field: HeightField, gains: Gains, map: Raster): number {
   const { width, height } = map;
   const [source, out] = [packedTexels(field.image), packedTexels(map)];
-  if (!source || !out || field.channels.length < 3 || field.blur > 0 || width < 64 || height < 64) return 1;
-  const table = new Int32Array(DIFFERENCES ** 2);
+  if (!source || !out || field.channels.length < 3 || field.blur > 0 || Math.min(width, height) < 256) return 1;
+  const table = normalTable(gains);
   const rowOf = (texels: Int32Array, y: number): Int32Array => texels.subarray(y * width, (y + 1) * width);
-  let [up, row] = [0, 1].map((y) => Int32Array.of(0, ...rowOf(source, y).map(colourSum), 0));
-  let [y, entries] = [1, 0];
-  // In noise so many pairs occur that the table outgrows the cache, and working each one out is faster.
-  for (; y < height - 1 && entries < 30_000 + (y * width) / 32; y++) {
-    const [below, baked] = [rowOf(source, y + 1), rowOf(out, y)];
+  let [up, row] = [new Int32Array(width + 2), new Int32Array(width + 2)];
+  up.set(rowOf(source, 0).map(colourSum), 1);
+  row.set(rowOf(source, 1).map(colourSum), 1);
+  let [y, misses] = [1, 0];
+  // In noise the table misses so unpredictably that it is faster to go without.
+  for (; y < height - 1 && misses < ((y + 16) * width) / 5; y++) {
     padRow(row, 1, width, field.edgeX);
-    // An extended slope can leave the table's range, so the two border texels go without it.
-    for (const x of [0, width - 1]) {
-      const down = colourSum(below[x]);
-      baked[x] = packNormal((row[x] - row[x + 2]) * gains.x, (down - up[x + 1]) * gains.y);
-      up[x + 1] = down;
-    }
-    entries += bakeInside(up, row, below, gains, table, baked);
+    misses += bakeRow(up, row, rowOf(source, y + 1), gains, table, rowOf(out, y));
     [up, row] = [row, up];
   }
   return y;
 }
 
-/** Leaves the sums of `below` in `up`. Returns how many entries it added to the table. */
-function bakeInside(
+/** Leaves the sums of `below` in `up`. Returns how many texels the table did not serve. */
+function bakeRow(
   up: Int32Array,
   row: Int32Array,
   below: Int32Array,
@@ -58,22 +56,21 @@ function bakeInside(
   table: Int32Array,
   out: Int32Array,
 ): number {
-  let added = 0;
-  for (let x = 1, end = out.length - 1, left = row[1], centre = row[2]; x < end; x++) {
+  let misses = 0;
+  // Each `| 0` spares a check for overflow.
+  for (let x = 0, left = row[0], centre = row[1]; x < out.length; x++) {
     const right = row[(x + 2) | 0];
     const down = colourSum(below[x]);
-    const dx = (left - right) | 0;
-    const dy = (down - up[(x + 1) | 0]) | 0;
+    const column = (left - right + 128) | 0;
+    const line = (down - up[(x + 1) | 0] + 128) | 0;
     up[(x + 1) | 0] = down;
     left = centre;
     centre = right;
-    const entry = (Math.imul(dy, DIFFERENCES) + dx + TABLE_CENTRE) | 0;
-    let texel = table[entry];
-    if (texel === 0) {
-      texel = table[entry] = packNormal(dx * gainX, dy * gainY);
-      added++;
+    if ((column | line) >> 8 === 0) out[x] = table[(line << 8) | column];
+    else {
+      out[x] = packNormal(((column - 128) | 0) * gainX, ((line - 128) | 0) * gainY);
+      misses = (misses + 1) | 0;
     }
-    out[x] = texel;
   }
-  return added;
+  return misses;
 }

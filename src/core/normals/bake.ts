@@ -2,7 +2,7 @@ import { InputError } from '../errors';
 import { checkRaster } from '../image/check-raster';
 import { createRaster, type Raster, sampleMax } from '../image/raster';
 import { parseParams } from '../params';
-import { bakeByTable, type Gains, MIDDLE_BIAS, packNormal } from './bake-bytes';
+import { bakePacked, type Gains, MIDDLE_BIAS, packNormal } from './bake-bytes';
 import { type BakeOptions, type BakeSettings, bakeSchema } from './bake-schema';
 import { type HeightField, heightField, heightWindow, packedTexels, risePerUnit } from './height-rows';
 
@@ -20,9 +20,9 @@ export function bakeNormalMap(heights: Raster, options: BakeOptions = {}): Raste
   const gain = strength === undefined ? risePerUnit(field, depth) / 2 : strength * field.scale;
   const gains = { x: gain, y: settings.green === 'up' ? gain : -gain };
   const map = createRaster(heights.width, heights.height, 4, settings.bits);
-  const firstLeft = filter === 'central' ? bakeByTable(field, gains, map) : 1;
+  const firstUndone = filter === 'central' ? bakePacked(field, gains, map) : 1;
   bakeRows(field, gains, filter, map, 0, 1);
-  bakeRows(field, gains, filter, map, firstLeft, map.height);
+  bakeRows(field, gains, filter, map, firstUndone, map.height);
   if (settings.keepAlpha && heights.channels % 2 === 0) copyAlpha(heights, map);
   return map;
 }
@@ -62,7 +62,7 @@ function smoothAcross([up, row, down]: Float32Array[], side: number, out: Float3
 
 function writeBytes([up, row, down]: Float32Array[], { x: gainX, y: gainY }: Gains, out: Int32Array): void {
   for (let x = 0; x < out.length; x++) {
-    out[x] = packNormal((row[x] - row[x + 2]) * gainX, (down[x + 1] - up[x + 1]) * gainY);
+    out[x] = packNormal((row[x] - row[(x + 2) | 0]) * gainX, (down[(x + 1) | 0] - up[(x + 1) | 0]) * gainY);
   }
 }
 

@@ -15,7 +15,7 @@ export interface TilingTest {
 
 /** A JPEG is rougher between its blocks than inside them, and the seam lies between blocks. */
 const JPEG_BLOCK_PX = 8;
-const SAMPLES_PER_LINE = 512;
+const SAMPLES_PER_LINE = 256;
 const SAMPLES_PER_LIKENESS = 48;
 
 /** An image seen along one axis: `count` lines, each of `length` values. Line numbers wrap. */

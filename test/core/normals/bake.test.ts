@@ -99,7 +99,7 @@ describe('options', () => {
   });
 
   it.each(EDGES)('bakes grey and RGBA alike with %s edges and green down', (edge) => {
-    const grey = heightsOf(96, 70, (u, v) => (u < 0.01 ? 1 : 0.5 * waves(u, v)), 8);
+    const grey = heightsOf(290, 256, (u, v) => (u < 0.002 ? 1 : 0.5 * waves(u, v)), 8);
     const [fromGrey, fromRgba] = [grey, toRgba8(grey)].map((image) => bakeNormalMap(image, { edge, green: 'down' }));
     expect(worstDifference(fromGrey.data, fromRgba.data)).toBe(0);
   });
