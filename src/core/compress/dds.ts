@@ -6,13 +6,12 @@ const HAS_CAPS_SIZE_AND_FORMAT = 0x1007;
 const HAS_MIP_COUNT = 0x20000;
 const HAS_LINEAR_SIZE = 0x80000;
 const FORMAT_IS_FOUR_CC = 0x4;
+/** NVIDIA's flag, on which viewers rebuild Z. Not for BC1, where OpenImageIO would then look for X in alpha. */
+const FORMAT_IS_NORMAL = 0x80000000;
 const CAPS_TEXTURE = 0x1000;
 const CAPS_MIPS = 0x400008;
 
-/**
- * The header that predates DX10, which every reader knows. NVIDIA's "normal map" flag is left off: some readers
- * unpack or reorder the channels when they see it and others do not, so a flagged file does not read alike everywhere.
- */
+/** The header that predates DX10, which every reader knows. */
 export function ddsHeader(
   format: BlockFormat,
   width: number,
@@ -24,7 +23,7 @@ export function ddsHeader(
   const hasMips = levelCount > 1;
   const flags = HAS_CAPS_SIZE_AND_FORMAT | HAS_LINEAR_SIZE | (hasMips ? HAS_MIP_COUNT : 0);
   words.set([124, flags, height, width, topLevelBytes, 0, levelCount], 1);
-  words.set([32, FORMAT_IS_FOUR_CC], 19);
+  words.set([32, FORMAT_IS_FOUR_CC | (format === 'bc1' ? 0 : FORMAT_IS_NORMAL)], 19);
   words[27] = CAPS_TEXTURE | (hasMips ? CAPS_MIPS : 0);
   const bytes = new Uint8Array(words.buffer);
   bytes.set(new TextEncoder().encode('DDS '));

@@ -1,4 +1,4 @@
-import { type Raster, readRgbaRow } from '../image/raster';
+import { createRaster, type Raster, readRgbaRow } from '../image/raster';
 import { type Decoding, readNormalRow, unpackRow, writeNormalRow } from '../normals/layouts';
 
 /**
@@ -25,10 +25,9 @@ export function mipSizes(width: number, height: number): { width: number; height
   return [{ width, height }, ...below];
 }
 
-export function meansLevel(width: number, height: number): MipLevel {
-  const map: Raster = { width, height, channels: 3, data: new Uint16Array(width * height * 3) };
-  return { map, decoding: { format: 'rgb' }, isTop: false };
-}
+const asMeans = (map: Raster): MipLevel => ({ map, decoding: { format: 'rgb' }, isTop: false });
+
+export const meansLevel = (width: number, height: number): MipLevel => asMeans(createRaster(width, height, 3, 16));
 
 /** The shares that texels 2i, 2i + 1 and 2i + 2 have in texel i of the next level. An odd size needs all three. */
 function boxWeights(size: number, i: number): number[] {
@@ -81,17 +80,20 @@ function addRow(row: Float32Array, rowWeight: number, across: Float32Array, taps
   }
 }
 
+function halveLevel(level: MipLevel): MipLevel {
+  const { height } = level.map;
+  return asMeans(halveBand({ ...level, top: 0, rowCount: height, levelHeight: height }));
+}
+
 /** Every level down to 1×1, the map itself first. */
 export function* mipChain(map: Raster, decoding: Decoding): Generator<MipLevel> {
   let level: MipLevel = { map, decoding, isTop: true };
   yield level;
-  while (level.map.width > 1 || level.map.height > 1) {
-    const { height } = level.map;
-    level = {
-      map: halveBand({ ...level, top: 0, rowCount: height, levelHeight: height }),
-      decoding: { format: 'rgb' },
-      isTop: false,
-    };
-    yield level;
-  }
+  while (level.map.width > 1 || level.map.height > 1) yield (level = halveLevel(level));
+}
+
+export function largestMipWithin(map: Raster, decoding: Decoding, maxTexels: number): MipLevel {
+  let level: MipLevel = { map, decoding, isTop: true };
+  while (level.map.width * level.map.height > maxTexels) level = halveLevel(level);
+  return level;
 }
