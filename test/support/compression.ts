@@ -12,7 +12,8 @@ export function plainTga({ width, height, channels, data }: Raster) {
   file.writeUInt16LE(width, 12);
   file.writeUInt16LE(height, 14);
   file.set([24, 0x20], 16);
-  for (let i = 0; i < width * height; i++) for (let c = 0; c < 3; c++) file[18 + 3 * i + c] = data[i * channels + 2 - c];
+  for (let i = 0; i < width * height; i++)
+    for (let c = 0; c < 3; c++) file[18 + 3 * i + c] = data[i * channels + 2 - c];
   return file;
 }
 
@@ -33,3 +34,12 @@ export function decodeWithOiio(file: Uint8Array, folder: string, level = 0): Ras
   const [, width, height] = ppm.toString('latin1', 0, 32).split(/\s+/).map(Number);
   return { width, height, channels: 3, data: new Uint8Array(ppm.subarray(-width * height * 3)) };
 }
+
+/** The corpus maps for which nvcompress's errors are on record. */
+export const NVCOMPRESS_MAPS = [
+  'RoofingTiles012C_NormalGL.jpg',
+  'Rock058_normal.jpg',
+  'dutch_ship_medium_hull_nor_gl.jpg',
+  'Lantern_normal.png',
+  'BarramundiFish_normal.png',
+].map((name) => `textures/normal/${name}`);

@@ -2,12 +2,20 @@ import { createRaster, sampleMax } from '../../src/core/image/raster';
 import { noise } from './heights';
 
 /** An RGB map of `directionAt(x, y)`, which need not have length 1. */
-export function normalMapOf(width: number, height: number, directionAt: (x: number, y: number) => number[], bits: 8 | 16 = 8) {
+export function normalMapOf(
+  width: number,
+  height: number,
+  directionAt: (x: number, y: number) => number[],
+  bits: 8 | 16 = 8,
+) {
   const map = createRaster(width, height, 3, bits);
   for (let i = 0; i < width * height; i++) {
     const direction = directionAt(i % width, Math.floor(i / width));
     const length = Math.hypot(...direction);
-    map.data.set(direction.map((part) => Math.round(((part / length + 1) / 2) * sampleMax(map.data))), 3 * i);
+    map.data.set(
+      direction.map((part) => Math.round(((part / length + 1) / 2) * sampleMax(map.data))),
+      3 * i,
+    );
   }
   return map;
 }

@@ -19,7 +19,10 @@ export function compareLayouts(map: Raster, decoding: Decoding): LayoutRow[] {
   const source = largestMipWithin(map, decoding, MAX_TEXELS);
   return LAYOUTS.map((layout) => {
     const stored = repackNormalMap(source.map, source.decoding, { layout, bits: 8 });
-    const errors = NORMAL_FORMATS.map((format) => [format, measureAngleError(source.map, stored, { format }, source.decoding).meanDeg]);
+    const errors = NORMAL_FORMATS.map((format) => [
+      format,
+      measureAngleError(source.map, stored, { format }, source.decoding).meanDeg,
+    ]);
     return { layout, stored, meanErrorDeg: Object.fromEntries(errors) as LayoutRow['meanErrorDeg'] };
   });
 }

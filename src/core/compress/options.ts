@@ -9,6 +9,7 @@ import {
   DEFAULT_FORMATS,
   type Encoding,
   FORMAT_LAYOUTS,
+  isBlockFormat,
 } from './formats';
 
 const compressSchema = z.object({
@@ -24,7 +25,8 @@ export type CompressOptions = z.input<typeof compressSchema>;
 /** Fills in the defaults, each from the choices that were made, and refuses choices that do not go together. */
 export function resolveOptions(options: CompressOptions, source: string): Required<CompressOptions> & Encoding {
   const given = parseParams(compressSchema, options, source);
-  const container = given.container ?? (!given.format || CONTAINER_FORMATS.dds.includes(given.format) ? 'dds' : 'ktx2');
+  const needsKtx2 = given.format ? !isBlockFormat(given.format) : given.layout === 'rrrg';
+  const container = given.container ?? (needsKtx2 ? 'ktx2' : 'dds');
   const formats = CONTAINER_FORMATS[container];
   const holdsLayout = (format: Encoding['format']): boolean =>
     !given.layout || FORMAT_LAYOUTS[format].includes(given.layout);
