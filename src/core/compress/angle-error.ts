@@ -1,4 +1,5 @@
 import { InputError } from '../errors';
+import { checkRaster } from '../image/check-raster';
 import type { Raster } from '../image/raster';
 import { type Decoding, readNormalRow } from '../normals/layouts';
 
@@ -20,6 +21,8 @@ export function measureAngleError(
   otherDecoding: Decoding = { format: 'rgb' },
   originalDecoding: Decoding = { format: 'rgb' },
 ): AngleError {
+  checkRaster(original, 'The original map');
+  checkRaster(other, 'The other map');
   const { width, height } = original;
   if (other.width !== width || other.height !== height) {
     throw new InputError(`The maps differ in size: ${width} × ${height} and ${other.width} × ${other.height}.`);

@@ -2,36 +2,38 @@ import { read } from 'ktx-parse';
 // By path, since the package exports only a wrapper that takes no mips of ours and would embed the wasm twice.
 import createBasis from '../../../node_modules/ktx2-encoder/dist/basis/basis_encoder.js';
 import wasmUrl from '../../../node_modules/ktx2-encoder/dist/basis/basis_encoder.wasm?url';
+import { startCodec } from '../image/emscripten';
 import type { Raster } from '../image/raster';
 import type { Layout } from '../normals/conventions';
-import { fetchWasm } from '../wasm';
 import type { BasisEncoder, BasisModule } from './basis-module';
 import { writeKtx2 } from './ktx2';
 
 const RAW_RGBA = 0;
+/** One level up takes three times as long for 2–10% less error; one down errs half as much again on rough maps. */
 const UASTC_LEVEL = 1;
 const ETC1S_QUALITY = 255;
 const ETC1S_EFFORT = 1;
 /** Room for the header and the codebooks. */
 const SPARE_BYTES = 2 ** 20;
 
-let loaded: BasisModule | undefined;
-
-async function loadBasis(): Promise<BasisModule> {
-  if (loaded) return loaded;
-  const create = createBasis as unknown as (options: object) => Promise<BasisModule>;
-  const basis = await create({ wasmBinary: await fetchWasm(wasmUrl), print: () => {} });
+async function startBasis(): Promise<BasisModule> {
+  const basis = await startCodec<BasisModule>(createBasis as (settings: object) => Promise<unknown>, wasmUrl);
   basis.initializeBasis();
-  return (loaded = basis);
+  return basis;
 }
 
-async function encode(
+/** UASTC's many small bands share one instance. ETC1S starts its own, so that its large heap is let go afterwards. */
+let uastcBasis: BasisModule | undefined;
+
+function encode(
+  basis: BasisModule,
   images: Raster<Uint8Array>[],
   configure: (encoder: BasisEncoder) => void,
-): Promise<Uint8Array<ArrayBuffer>> {
-  const encoder = new (await loadBasis()).BasisEncoder();
+): Uint8Array<ArrayBuffer> {
+  const encoder = new basis.BasisEncoder();
   try {
     encoder.setNormalMapPreset();
+    encoder.setStatusOutput(false);
     encoder.setMipGen(false);
     configure(encoder);
     images.forEach(({ data, width, height }, index) =>
@@ -49,7 +51,8 @@ async function encode(
 
 /** UASTC blocks as one Zstandard frame. Blocks stand alone and frames may be joined, so a level can be made in bands. */
 export async function encodeUastc(texels: Raster<Uint8Array>): Promise<Uint8Array> {
-  const file = await encode([texels], (encoder) => {
+  uastcBasis ??= await startBasis();
+  const file = encode(uastcBasis, [texels], (encoder) => {
     encoder.setUASTC(true);
     encoder.setPackUASTCFlags(UASTC_LEVEL);
     encoder.setCreateKTX2File(true);
@@ -63,7 +66,8 @@ export async function encodeUastc(texels: Raster<Uint8Array>): Promise<Uint8Arra
  * where they share its codebooks, and its parts are then laid out as KTX2.
  */
 export async function encodeEtc1s(levels: Raster<Uint8Array>[], layout: Layout): Promise<Uint8Array> {
-  const bytes = await encode(levels, (encoder) => {
+  const basis = await startBasis();
+  const bytes = encode(basis, levels, (encoder) => {
     encoder.setUASTC(false);
     encoder.setQualityLevel(ETC1S_QUALITY);
     encoder.setETC1SCompressionLevel(ETC1S_EFFORT);
@@ -71,11 +75,9 @@ export async function encodeEtc1s(levels: Raster<Uint8Array>[], layout: Layout):
     encoder.setCreateKTX2File(false);
   });
   const part = (offset: number, length: number): Uint8Array<ArrayBuffer> => bytes.subarray(offset, offset + length);
-  const file = new (await loadBasis()).BasisFile(bytes);
+  const file = new basis.BasisFile(bytes);
   const whole = file.getFileDesc();
   const images = levels.map((_, index) => file.getImageLevelDesc(index, 0));
-  file.close();
-  file.delete();
   return writeKtx2(
     { format: 'etc1s', layout },
     // An image's alpha slice follows its colour slice.

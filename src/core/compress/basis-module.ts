@@ -2,6 +2,7 @@
 
 export interface BasisEncoder {
   setNormalMapPreset(): void;
+  setStatusOutput(on: boolean): void;
   setMipGen(on: boolean): void;
   setUASTC(on: boolean): void;
   setPackUASTCFlags(level: number): void;
@@ -25,8 +26,6 @@ interface BasisFile {
     numSelectors: number;
   };
   getImageLevelDesc(image: number, level: number): Span<'rgbFile' | 'alphaFile'>;
-  close(): void;
-  delete(): void;
 }
 
 export interface BasisModule {

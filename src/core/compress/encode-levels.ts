@@ -24,7 +24,7 @@ const BASIS_BAND_TEXELS = 2 ** 16;
 function cutBand(level: MipLevel, top: number, rowCount: number): Band {
   const { width, height, channels, data } = level.map;
   const end = Math.min(height, top + rowCount + 1);
-  const map = { width, height: end - top, channels, data: data.slice(top * width * channels, end * width * channels) };
+  const map = { ...level.map, height: end - top, data: data.slice(top * width * channels, end * width * channels) };
   return { ...level, map, top, rowCount, levelHeight: height };
 }
 

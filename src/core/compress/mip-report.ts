@@ -1,6 +1,8 @@
+import { checkRaster } from '../image/check-raster';
 import { createRaster, type Raster } from '../image/raster';
 import { type Decoding, readNormalRow, writeNormalRow } from '../normals/layouts';
 import { type MipLevel, mipChain, readMeanRow } from './mips';
+import { checkDecoding } from './options';
 
 export interface NormalMip {
   /** The level's renormalised normals, as 8-bit RGB with green up. */
@@ -30,6 +32,7 @@ function describeLevel(level: MipLevel): NormalMip {
 }
 
 /** A map's mips down to 1×1, the map's own size first. */
-export function buildNormalMips(map: Raster, from: Decoding = { format: 'rgb' }): NormalMip[] {
-  return Array.from(mipChain(map, from), describeLevel);
+export function buildNormalMips(map: Raster, from: Partial<Decoding> = {}): NormalMip[] {
+  checkRaster(map, 'The normal map');
+  return Array.from(mipChain(map, checkDecoding(from)), describeLevel);
 }

@@ -1,27 +1,18 @@
 import { InputError } from '../errors';
+import { checkRaster } from '../image/check-raster';
+import { concatBytes } from '../image/image-file';
 import type { Raster } from '../image/raster';
-import { checkImageSize } from '../limits';
 import type { Decoding } from '../normals/layouts';
 import { inlineWorkers, type Workers } from '../workers';
 import { ddsHeader } from './dds';
 import { encodeLevels, type RunOptions } from './encode-levels';
 import { isBlockFormat, levelBytes } from './formats';
-import { type CompressOptions, resolveOptions } from './options';
+import { type CompressOptions, checkDecoding, resolveOptions } from './options';
 
 /** The encoder takes 12 × 2²⁰ texels, mips included, to stay within WebAssembly's memory. */
 const ETC1S_MAX_TEXELS = 3000 * 3000;
 /** The share of an ETC1S file's time that goes on making its levels. */
 const ETC1S_LEVELS_SHARE = 0.05;
-
-function join(parts: Uint8Array[]): Uint8Array<ArrayBuffer> {
-  const joined = new Uint8Array(parts.reduce((sum, part) => sum + part.length, 0));
-  let at = 0;
-  for (const part of parts) {
-    joined.set(part, at);
-    at += part.length;
-  }
-  return joined;
-}
 
 /** A normal map as a DDS or KTX2 file. Every level is renormalised before it is encoded. */
 export async function writeCompressed(
@@ -32,8 +23,8 @@ export async function writeCompressed(
   { fileName = 'The normal map', signal, onProgress }: RunOptions & { fileName?: string } = {},
 ): Promise<Uint8Array> {
   const { container, format, layout, green, mips } = resolveOptions(options, fileName);
+  checkRaster(map, fileName);
   const { width, height } = map;
-  checkImageSize(fileName, width, height);
   const isEtc1s = format === 'etc1s';
   if (isEtc1s && width * height > ETC1S_MAX_TEXELS) {
     throw new InputError(
@@ -48,9 +39,9 @@ export async function writeCompressed(
 
   if (container === 'dds' && isBlockFormat(format)) {
     const header = ddsHeader(format, width, height, levelBytes(encoding, map), levels.length);
-    return join([header, ...levels.flatMap((level) => level.bands)]);
+    return concatBytes([header, ...levels.flatMap((level) => level.bands)]);
   }
-  const joined = levels.map(({ bands, ...size }) => ({ ...size, bytes: join(bands) }));
+  const joined = levels.map(({ bands, ...size }) => ({ ...size, bytes: concatBytes(bands) }));
   if (!isEtc1s) return (await import('./ktx2')).writeKtx2(encoding, joined);
   const images = joined.map(({ bytes, ...size }) => ({ ...size, channels: 4 as const, data: bytes }));
   const transfer = images.map((image) => image.data.buffer);
@@ -60,10 +51,10 @@ export async function writeCompressed(
 }
 
 /** The library's way in: on the calling thread, and for a plain green-up map unless `from` says otherwise. */
-export function compressNormalMap(
+export async function compressNormalMap(
   map: Raster,
   options: CompressOptions = {},
-  from: Decoding = { format: 'rgb' },
+  from: Partial<Decoding> = {},
 ): Promise<Uint8Array> {
-  return writeCompressed(map, from, options);
+  return writeCompressed(map, checkDecoding(from), options);
 }

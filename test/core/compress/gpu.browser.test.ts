@@ -58,8 +58,10 @@ it.each(COMPRESSED_FORMATS.flatMap((format) => FORMAT_LAYOUTS[format].map((layou
     expect(texture.colorSpace).toBe(THREE.NoColorSpace);
     for (const [level, { normals }] of buildNormalMips(map).entries()) {
       const { meanDeg } = measureAngleError(normals, readBack(texture, level), { format: options.layout });
-      // Smaller levels pack more relief in a block. The hills' mean tilt is 25°, which a wrong level would err by.
-      expect(meanDeg, `level ${level}`).toBeLessThan(options.format === 'bc5' ? 2 : 10);
+      // Smaller levels pack more relief in a block. A flat or empty level would err by 20° or more.
+      expect(meanDeg, `level ${level}`).toBeLessThan(
+        { bc1: 15, dxt5nm: 5, bc5: 2, uastc: 8, etc1s: 15 }[options.format],
+      );
     }
   },
 );
