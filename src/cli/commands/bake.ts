@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import { bakeSchema } from '../../core/normals/bake-schema';
 import { addMapCommand } from '../bake/map-command';
+import { addSourceFlags, usesOtherSource } from '../sculpt/flags';
 
 export function addCommand(program: Command): void {
   const suffix = '_n';
@@ -12,7 +13,9 @@ export function addCommand(program: Command): void {
     schema: bakeSchema,
   });
   command.options.find((option) => option.name() === 'strength')?.conflicts('depth');
+  addSourceFlags(command);
   command.action(async (inputs: string[], { output }: { output: string }) => {
+    if (usesOtherSource(inputs, command)) return (await import('../sculpt/run')).bakeOtherSource(inputs, command);
     await (await import('../bake/run')).bake({ inputs, output, suffix }, command);
   });
 }

@@ -1,7 +1,9 @@
-import { InputError, messageOf, reading } from '../errors';
+import { isDataUri } from '../data-uri';
+import { InputError, messageOf } from '../errors';
 import type { ReadRelative } from '../files';
 import { refuseImpostor } from '../impostors';
 import { checkTriangleCount } from '../limits';
+import { pathsOfUrl } from '../material/bundle';
 import { parseParams } from '../params';
 import { checkOutline, damagedModel } from './check-outline';
 import { type GltfOutline, outlineSchema } from './outline';
@@ -108,15 +110,13 @@ function countDrawnTriangles({ scene = 0, scenes, nodes = [], meshes = [], acces
   return triangles;
 }
 
-export const isDataUri = (uri: string): boolean => /^data:/i.test(uri);
-
 /** The files that a model refers to, each once. An address on the network is refused. */
 export function listExternalFiles({ buffers = [], images = [] }: GltfOutline, fileName: string): ExternalFile[] {
   const files = new Map<string, ExternalFile>();
   for (const [kind, list] of [['image', images] as const, ['buffer', buffers] as const]) {
     for (const { uri } of list) {
       if (!uri || isDataUri(uri)) continue;
-      const path = percentDecode(uri).replaceAll('\\', '/');
+      const [path] = pathsOfUrl(uri);
       // One letter before the colon is a Windows drive.
       if (/^([a-z][a-z\d+.-]+:)?\/\//i.test(path)) {
         throw new InputError(`${fileName}: it refers to the address ${uri}; only files beside the model are read.`);
@@ -125,15 +125,6 @@ export function listExternalFiles({ buffers = [], images = [] }: GltfOutline, fi
     }
   }
   return [...files.values()];
-}
-
-function percentDecode(uri: string): string {
-  try {
-    return decodeURIComponent(uri);
-  } catch {
-    // Many exporters write the plain name, in which "%" stands for itself.
-    return uri;
-  }
 }
 
 /** The bytes of one of `listExternalFiles`, or an error that names both it and the model. */
@@ -146,8 +137,9 @@ export async function readExternalFile(
     if (!readRelative) throw new Error('it was not given with the model.');
     const bytes = await readRelative(path).catch((error: unknown) => {
       // A plain name may look percent-encoded, as "a%20b.bin" does.
-      if (percentDecode(uri) === uri) throw error;
-      return readRelative(uri).catch(() => Promise.reject(error));
+      const [, plain] = pathsOfUrl(uri);
+      if (!plain) throw error;
+      return readRelative(plain).catch(() => Promise.reject(error));
     });
     // A buffer is raw numbers, which may begin with any letters, so only a small one is suspected.
     if (kind === 'image' || bytes.length < 2 ** 20) refuseImpostor(bytes, path);
@@ -157,15 +149,10 @@ export async function readExternalFile(
   }
 }
 
-/** The bytes of a `data:` URI. */
-export function readDataUri(uri: string, fileName: string): Promise<Uint8Array> {
-  return reading(fileName, 'model', async () => new Uint8Array(await (await fetch(uri)).arrayBuffer()));
-}
-
 /** Refuses a buffer, wherever it came from, that holds less than the JSON says. */
 export function checkBufferLength(json: GltfOutline, index: number, bytes: Uint8Array, fileName: string): void {
   const { uri = '', byteLength = 0 } = json.buffers?.[index] ?? {};
   if (bytes.length >= byteLength) return;
-  const name = isDataUri(uri) ? `embedded buffer ${index}` : `buffer "${percentDecode(uri)}"`;
+  const name = isDataUri(uri) ? `embedded buffer ${index}` : `buffer "${pathsOfUrl(uri)[0]}"`;
   throw new InputError(`${fileName}: its ${name} is cut short: it holds ${bytes.length} of ${byteLength} bytes.`);
 }

@@ -1,17 +1,10 @@
 import { type Document, GLB_BUFFER, type JSONDocument } from '@gltf-transform/core';
 import { ALL_EXTENSIONS } from '@gltf-transform/extensions';
+import { fromDataUri, isDataUri } from '../data-uri';
 import { InputError, reading } from '../errors';
 import type { ReadRelative } from '../files';
 import { damagedModel } from './check-outline';
-import {
-  checkBufferLength,
-  type GltfContainer,
-  isDataUri,
-  listExternalFiles,
-  openGltf,
-  readDataUri,
-  readExternalFile,
-} from './container';
+import { checkBufferLength, type GltfContainer, listExternalFiles, openGltf, readExternalFile } from './container';
 import { createIo } from './io';
 import type { GltfOutline } from './outline';
 
@@ -67,26 +60,22 @@ async function readResources(
   geometryOnly: boolean,
 ): Promise<Record<string, Uint8Array>> {
   const resources: Record<string, Uint8Array> = binary ? { [GLB_BUFFER]: binary } : {};
-  if (geometryOnly) for (const image of json.images ?? []) if (image.uri) image.uri = 'data:,';
+  if (geometryOnly) for (const image of json.images ?? []) if (image.uri) image.uri = 'data:;base64,';
   for (const file of listExternalFiles(json, fileName)) {
     resources[file.uri] = await readExternalFile(file, fileName, readRelative);
   }
-  for (const [index, { uri }] of (json.buffers ?? []).entries()) {
-    if (uri) checkBufferLength(json, index, isDataUri(uri) ? await embed(uri) : resources[uri], fileName);
-  }
-  for (const [index, item] of [...(json.buffers ?? []), ...(json.images ?? [])].entries()) {
-    if (!item.uri || !isDataUri(item.uri)) continue;
+  const buffers = json.buffers ?? [];
+  for (const [index, item] of [...buffers, ...(json.images ?? [])].entries()) {
+    const { uri } = item;
+    if (!uri) continue;
+    const bytes = isDataUri(uri) ? await reading(fileName, 'model', () => fromDataUri(uri)) : resources[uri];
+    if (index < buffers.length) checkBufferLength(json, index, bytes, fileName);
+    if (!isDataUri(uri)) continue;
     // glTF-Transform takes a name that begins with "__" for no name, and an image's type from its extension.
-    const name = `__${index}.${/^data:image\/(\w+)/i.exec(item.uri)?.[1] ?? 'bin'}`;
-    resources[name] = await embed(item.uri);
-    item.uri = name;
+    item.uri = `__${index}.${/^data:image\/(\w+)/i.exec(uri)?.[1] ?? 'bin'}`;
+    resources[item.uri] = bytes;
   }
   return resources;
-
-  async function embed(uri: string): Promise<Uint8Array> {
-    resources[uri] ??= await readDataUri(uri, fileName);
-    return resources[uri];
-  }
 }
 
 async function loadDecoders(extensions: string[]): Promise<Record<string, unknown>> {

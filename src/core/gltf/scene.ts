@@ -20,6 +20,8 @@ export interface DrawnPrimitive extends Vertices {
   name: string;
   primitive: Primitive;
   material: Material | null;
+  /** From the mesh's own space to the world. For a skinned mesh, that of its first vertex. */
+  matrix: Matrix;
   /** Three per triangle, anticlockwise from the front even under a mirroring transform. */
   indices: Uint32Array;
   /** By UV set, with no texture transform applied. */
@@ -58,9 +60,11 @@ export function drawnPrimitives(gltf: Document, pose?: Pose): DrawnPrimitive[] {
       for (const placement of placements) {
         // A skinned mesh follows its joints alone.
         const matrixAt = skinAt ?? ((): Matrix => placement);
-        const isMirrored = determinant(matrixAt(indices[0])) < 0;
+        const matrix = Array.from(matrixAt(indices[0]));
+        const isMirrored = determinant(matrix) < 0;
         drawn.push({
           ...shared,
+          matrix,
           ...transformVertices(local, matrixAt),
           indices: isMirrored ? indices.toReversed() : indices,
         });

@@ -67,3 +67,15 @@ export function transformVertices(source: Vertices, matrixAt: (vertex: number) =
   }
   return { positions, normals, tangents };
 }
+
+/** The inverse of a matrix's 3 × 3 part, with no translation. */
+export function invertLinear(m: Matrix): Matrix {
+  const at = (row: number, column: number): number => m[(column % 3) * 4 + (row % 3)];
+  return Float64Array.from(IDENTITY, (rest, i) => {
+    const [row, column] = [i & 3, i >> 2];
+    if (row === 3 || column === 3) return rest;
+    const cofactor =
+      at(column + 1, row + 1) * at(column + 2, row + 2) - at(column + 1, row + 2) * at(column + 2, row + 1);
+    return cofactor / determinant(m);
+  });
+}
