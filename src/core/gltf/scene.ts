@@ -169,7 +169,8 @@ function morphedVertices(primitive: Primitive, weights: number[]): Vertices | un
   return positions && { positions, normals: morph('NORMAL', 3), tangents: morph('TANGENT', 4) };
 }
 
-function triangleIndices(primitive: Primitive, vertexCount: number): Uint32Array {
+/** Three per triangle, as the file winds them, whether it lists triangles, a strip or a fan. */
+export function triangleIndices(primitive: Primitive, vertexCount: number): Uint32Array {
   const mode = primitive.getMode();
   const listed = primitive.getIndices()?.getArray() ?? new Uint32Array(vertexCount).map((_, i) => i);
   const length = 3 * triangleCountOf(mode, listed.length);

@@ -12,6 +12,8 @@ import { createSolver, guessNormal, type Solver } from './solve';
 export const MAX_PICTURES = 30;
 /** About two steps of 8-bit sRGB: what compression leaves in black. */
 const NOISE = 0.0005;
+/** A sample under this share of the brightest may be stray light in a shadow, so it is used only for want of others. */
+const FAINT = 0.02;
 /** How far, in pixels, a rim looks for an albedo to borrow. */
 const BORROW_RADIUS = 64;
 
@@ -171,10 +173,15 @@ function solveRow(
   for (let pixel = 0, at = 3; pixel < masks.length; pixel++, at += count * 4) {
     let brightest = 0;
     for (let i = 0; i < count; i++) if (row[at + i * 4] > brightest) brightest = row[at + i * 4];
-    const threshold = Math.max(NOISE, shadow * brightest);
+    const shadowed = Math.max(NOISE, shadow * brightest);
+    const faint = Math.max(shadowed, FAINT * brightest);
     let mask = 0;
-    for (let i = 0; i < count; i++) if (row[at + i * 4] > threshold) mask |= 1 << i;
-    const weights = alphas[pixel] > 0 ? solver(mask) : null;
+    let clearMask = 0;
+    for (let i = 0; i < count; i++) {
+      if (row[at + i * 4] > shadowed) mask |= 1 << i;
+      if (row[at + i * 4] > faint) clearMask |= 1 << i;
+    }
+    const weights = alphas[pixel] > 0 ? (solver(clearMask) ?? solver(mask)) : null;
     let x = 0;
     let y = 0;
     let z = 0;

@@ -16,7 +16,8 @@ export const litSchema = z.strictObject({
       title: 'Shadow below',
       step: 0.01,
       slider: [0, 0.5],
-      description: 'A sample this share of the pixel’s brightest, or darker, is in shadow and is ignored.',
+      description:
+        'A sample this share of the pixel’s brightest, or darker, is ignored. Raise it if shadows are not black.',
     }),
   linear: z.boolean().default(false).meta({
     title: 'Already linear',
