@@ -38,7 +38,7 @@ export function addSourceFlags(command: Command): void {
     .option(
       '--light <x,y,z>',
       'Towards one picture’s light: X right, Y up, Z to the viewer. Once per picture, for three or more.',
-      (text: string, earlier: string[] = []) => [...earlier, text],
+      (text: string, earlier?: string[]) => [...(earlier ?? []), text],
     );
   addFlags(command, litSchema.omit(shared))
     .option('--color-map <file>', 'Also write the surface’s colour, with the lighting divided out.')

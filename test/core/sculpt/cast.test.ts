@@ -49,7 +49,8 @@ it('casts packets exactly as three-mesh-bvh casts single rays, however the norma
           const hits = tree.raycast(ray, DoubleSide, 0, 2 * DISTANCE).sort((a, b) => a.distance - b.distance);
           const front = hits.find(({ face }) => face.normal.dot(out) > 0);
           expect(coverage.data[texel * 3 + 1] === 0).toBe(hits.length === 0);
-          if (front) expect(degreesBetween(vectorAt(normals, x, y), front.face.normal.toArray())).toBeLessThan(0.02);
+          if (!front) continue;
+          expect(degreesBetween(vectorAt(normals, x, y), front.face.normal.toArray())).toBeLessThan(0.02);
         }
       },
     ),
