@@ -1,16 +1,24 @@
+import { totalmem } from 'node:os';
 import { resolve } from 'node:path';
 import { InputError, messageOf } from '../../core/errors';
 import { extensionOf } from '../../core/files';
 import type { Raster } from '../../core/image/raster';
-import type { JobOptions, Workers } from '../../core/workers';
+import { checkImage } from '../../core/image/read';
+import { inlineWorkers, type JobOptions, type Workers } from '../../core/workers';
 import { readInput } from '../input';
 import { checkOutputs, writeOutputs } from '../output';
 import { withProgress } from '../progress';
 import { withThreads } from '../threads';
+import { createGate } from './memory-gate';
 import { outputPaths } from './output-paths';
 
-export interface Derived {
-  map: Raster;
+/** One image this small is done before a thread would have started. */
+const MOST_INLINE_TEXELS = 1024 ** 2;
+/** A 16-bit source, a 16-bit result and both files. */
+const PEAK_BYTES_PER_TEXEL = 24;
+const withinMemory = createGate(Math.min(totalmem(), process.constrainedMemory() || Number.POSITIVE_INFINITY) / 2);
+
+interface Report {
   /** Printed after the output's path. */
   result?: string;
   warning?: string;
@@ -23,12 +31,13 @@ export interface Batch {
   bits?: 8 | 16;
   /** Files that are read besides the inputs, and must not be overwritten either. */
   alsoRead?: string[];
-  derive(image: Raster, workers: Workers): Promise<Derived>;
+  derive(image: Raster, workers: Workers): Promise<Report & { map: Raster }>;
 }
 
 /** Hands a buffer to the worker instead of copying it. */
-export function moving({ buffer }: ArrayBufferView): JobOptions {
-  return { transfer: buffer instanceof ArrayBuffer ? [buffer] : [] };
+export function moving({ buffer, byteLength }: ArrayBufferView): JobOptions {
+  // Part of a buffer may be Node's pool of small ones.
+  return { transfer: buffer instanceof ArrayBuffer && buffer.byteLength === byteLength ? [buffer] : [] };
 }
 
 /** Makes one file from each input, on all cores. A file that fails is reported at the end, and stops no other. */
@@ -41,7 +50,7 @@ export async function runBatch(batch: Batch): Promise<void> {
     throw new InputError(`${outputs[0]}: TGA holds 8 bits a channel. Write a .png, or pass --bits 8.`);
   }
 
-  const outcomes: (Omit<Derived, 'map'> & { failure?: string })[] = [];
+  const outcomes: (Report & { failure?: string })[] = [];
   const queue = inputs.entries();
   async function workThrough(workers: Workers, advance: () => void): Promise<void> {
     for (const [i, input] of queue) {
@@ -67,16 +76,16 @@ export async function runBatch(batch: Batch): Promise<void> {
   if (failures.length > 0) throw new InputError([...tally, ...failures].join('\n'));
 }
 
-async function deriveFile(
-  input: string,
-  output: string,
-  batch: Batch,
-  workers: Workers,
-): Promise<Omit<Derived, 'map'>> {
+async function deriveFile(input: string, output: string, batch: Batch, threads: Workers): Promise<Report> {
   const file = await readInput(input);
-  const { map, ...report } = await batch.derive(await workers.run('image', 'readImage', [file, input]), workers);
-  const format = extensionOf(output) === 'tga' ? 'tga' : 'png';
-  const bytes = await workers.run('bake', 'writeMapFile', [map, format], moving(map.data));
-  await writeOutputs([{ name: output, bytes }], [input]);
-  return report;
+  const { width, height } = await checkImage(file, input);
+  const workers = batch.inputs.length === 1 && width * height <= MOST_INLINE_TEXELS ? inlineWorkers : threads;
+  return withinMemory(width * height * PEAK_BYTES_PER_TEXEL, async () => {
+    const image = await workers.run('image', 'readImage', [file, input], moving(file));
+    const { map, ...report } = await batch.derive(image, workers);
+    const format = extensionOf(output) === 'tga' ? 'tga' : 'png';
+    const bytes = await workers.run('bake', 'writeMapFile', [map, format], moving(map.data));
+    await writeOutputs([{ name: output, bytes }], [input]);
+    return report;
+  });
 }

@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import { InputError } from '../../core/errors';
-import { createRaster, type Raster, sampleMax } from '../../core/image/raster';
+import { type Raster, toBits } from '../../core/image/raster';
+import { readImage } from '../../core/image/read';
 import {
   bakeSchema,
   blendSchema,
@@ -10,7 +11,6 @@ import {
 } from '../../core/normals/bake-schema';
 import { explainFlatness } from '../../core/normals/height-advice';
 import { bakeOcclusionOn } from '../../core/normals/occlusion-bands';
-import { inlineWorkers } from '../../core/workers';
 import { readFlags } from '../flags';
 import { readInput } from '../input';
 import { type Batch, moving, runBatch } from './batch';
@@ -65,7 +65,7 @@ export function curvature(files: Files, command: Command): Promise<void> {
 export async function blend(files: Files, command: Command): Promise<void> {
   const settings = readFlags(command, blendSchema);
   const { detail: path } = command.opts<{ detail: string }>();
-  const detail = shared(await inlineWorkers.run('image', 'readImage', [await readInput(path), path]));
+  const detail = shared(await readImage(await readInput(path), path));
   return runBatch({
     ...files,
     bits: settings.bits,
@@ -85,14 +85,10 @@ export function height(files: Files, command: Command): Promise<void> {
     async derive(normals, workers) {
       if (normals.channels === 1) throw new InputError('This image is grey, so it is not a normal map.');
       const relief = await workers.run('bake', 'heightFromNormals', [normals, decoding, tiles], moving(normals.data));
-      return { map: quantise(relief.heights, bits), result: `depth ${Number(relief.depth.toPrecision(4))}` };
+      return {
+        map: bits === 8 ? toBits(relief.heights, 8) : relief.heights,
+        result: `depth ${Number(relief.depth.toPrecision(4))}`,
+      };
     },
   });
-}
-
-function quantise({ width, height, channels, data }: Raster<Float32Array>, bits: 8 | 16): Raster {
-  const out = createRaster(width, height, channels, bits);
-  const max = sampleMax(out.data);
-  for (let i = 0; i < data.length; i++) out.data[i] = data[i] * max + 0.5;
-  return out;
 }
