@@ -1,1 +1,1 @@
-export {};
+export { prepareRelief } from '../grazing/relief';

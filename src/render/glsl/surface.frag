@@ -53,7 +53,10 @@ void main() {
       shift = urpParallaxShift(heightMap, vUv, viewAboveTS, uvPerDepth);
     #else
       float lod = marchLod(heightMap, vUv);
-      shift = occlusionShift(heightMap, vUv, viewAboveTS, uvPerDepth, lod);
+      // A mesh that is displaced already wants only the shadows.
+      #ifndef DISPLACED
+        shift = occlusionShift(heightMap, vUv, viewAboveTS, uvPerDepth, lod);
+      #endif
       #ifdef SELF_SHADOW
         light *= reliefShadow(heightMap, vUv + shift, vec3(s.lightTS.xy, s.lightTS.z * facing), uvPerDepth, lod);
       #endif
