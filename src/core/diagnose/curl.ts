@@ -10,10 +10,13 @@ import { conviction, type Poll, poll } from './statistics';
 const LOOP_SIDES_PX = [1, 2, 4, 8, 16];
 /** The slope that one 8-bit level stands for. A block that varies much less than this abstains. */
 const LEVEL = 2 / 255;
-/** Blocks along one island border vote alike, which is not chance; it also takes this much of the whole map. */
-const MIN_MEAN = 0.15;
+/** JPEG and block compression alone can bias the vote by a few hundredths. */
+const MIN_MEAN = 0.1;
 /** Swapping is rare, so it must at least halve what is left over: (2 - 1) / (2 + 1). */
 const MIN_SWAP_MEAN = 1 / 3;
+/** Blocks along one island border vote alike, so they are polled by region, unless they fit almost perfectly. */
+const REGIONS_PER_SIDE = 8;
+export const PERFECT_MEAN = 0.8;
 
 export interface SurfaceFit {
   /** Whether the slopes fit a surface better with X and Y exchanged. The other fields then describe that reading. */
@@ -25,12 +28,16 @@ export interface SurfaceFit {
   greenVote: number;
 }
 
-/** One block's squared leftovers under each reading: as stored with green up and down, then swapped with the same two. */
-type Leftovers = [number, number, number, number];
+interface Block {
+  region: number;
+  /** Mean squares under each reading: as stored with green up and down, then swapped with the same two. */
+  leftovers: [number, number, number, number];
+}
 
 export function fitSurface(patches: SlopePatch[]): SurfaceFit {
-  const scales = LOOP_SIDES_PX.map((): Leftovers[] => []);
-  for (const patch of patches) measureLoops(patch, scales);
+  const regionOf = regionFinder(patches);
+  const scales = LOOP_SIDES_PX.map((): Block[] => []);
+  for (const patch of patches) measureLoops(patch, scales, regionOf);
   const straight = decide(scales, 0, 1, MIN_MEAN);
   const crossed = decide(scales, 2, 3, MIN_MEAN);
   const swap = decide(scales, crossed.mean < 0 ? 3 : 2, straight.mean < 0 ? 1 : 0, MIN_SWAP_MEAN);
@@ -40,7 +47,7 @@ export function fitSurface(patches: SlopePatch[]): SurfaceFit {
 }
 
 /** Polls reading `a` against reading `b`. It is certain when a loop size is convinced and none leans clearly the other way. */
-function decide(scales: Leftovers[][], a: number, b: number, minMean: number): { certain: boolean; mean: number } {
+function decide(scales: Block[][], a: number, b: number, minMean: number): { certain: boolean; mean: number } {
   const polls = scales.map((blocks) => pollBlocks(blocks, a, b));
   const strength = (result: Poll): number => conviction(result, minMean);
   const best = polls.reduce((most, other) => (strength(other) > strength(most) ? other : most));
@@ -49,18 +56,35 @@ function decide(scales: Leftovers[][], a: number, b: number, minMean: number): {
 }
 
 /** Each block has one vote, however steep it is. That discounts island borders, which are steep but few. */
-function pollBlocks(blocks: Leftovers[], a: number, b: number): Poll {
+function pollBlocks(blocks: Block[], a: number, b: number): Poll {
+  const regions = Array.from({ length: REGIONS_PER_SIDE ** 2 }, () => 0);
   let voters = 0;
-  const votes = blocks.map((leftovers) => {
+  const votes = blocks.map(({ region, leftovers }) => {
     const total = leftovers[a] + leftovers[b];
+    const vote = (leftovers[b] - leftovers[a]) / (total + LEVEL * LEVEL);
     voters += total / (total + LEVEL * LEVEL);
-    return (leftovers[b] - leftovers[a]) / (total + LEVEL * LEVEL);
+    regions[region] += vote;
+    return vote;
   });
-  return poll(votes, voters);
+  const byBlock = poll(votes, voters);
+  return Math.abs(byBlock.mean) > PERFECT_MEAN ? byBlock : poll(regions, voters);
+}
+
+type RegionOf = (x: number, y: number) => number;
+
+/** A grid over the part of the image that has detail. */
+function regionFinder(patches: SlopePatch[]): RegionOf {
+  const left = Math.min(...patches.map((patch) => patch.left));
+  const top = Math.min(...patches.map((patch) => patch.top));
+  const width = Math.max(...patches.map((patch) => patch.left + patch.width)) - left;
+  const height = Math.max(...patches.map((patch) => patch.top + patch.height)) - top;
+  return (x, y) =>
+    Math.floor(((y - top) / height) * REGIONS_PER_SIDE) * REGIONS_PER_SIDE + Math.floor(((x - left) / width) * REGIONS_PER_SIDE);
 }
 
 /** Adds the patch's blocks to each scale. A loop that touches the background is left out. */
-function measureLoops({ width, height, p, q }: SlopePatch, scales: Leftovers[][]): void {
+function measureLoops(patch: SlopePatch, scales: Block[][], regionOf: RegionOf): void {
+  const { width, height, p, q } = patch;
   // The mean of each slope along the edge that starts at a texel and runs right, or down, for one loop side.
   const [pRight, qRight, pDown, qDown] = [p.slice(), q.slice(), p.slice(), q.slice()];
   LOOP_SIDES_PX.forEach((side, scale) => {
@@ -86,7 +110,8 @@ function measureLoops({ width, height, p, q }: SlopePatch, scales: Leftovers[][]
             loops++;
           }
         }
-        if (loops > 0) scales[scale].push([up / loops, down / loops, swappedUp / loops, swappedDown / loops]);
+        if (loops === 0) continue;
+ scales[scale].push({ region: regionOf(patch.left + left, patch.top + top), leftovers: [up / loops, down / loops, swappedUp / loops, swappedDown / loops] });
       }
     }
   });
