@@ -16,7 +16,7 @@ const MIN_MEAN = 0.1;
 const MIN_SWAP_MEAN = 1 / 3;
 /** Blocks along one island border vote alike, so they are polled by region, unless they fit almost perfectly. */
 const REGIONS_PER_SIDE = 8;
-export const PERFECT_MEAN = 0.8;
+const PERFECT_MEAN = 0.8;
 
 export interface SurfaceFit {
   /** Whether the slopes fit a surface better with X and Y exchanged. The other fields then describe that reading. */

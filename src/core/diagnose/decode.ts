@@ -31,8 +31,9 @@ function undoCurveInRow(row: Float32Array, curve: Curve): void {
 }
 
 /** Within JPEG noise of black, white or mid-grey: what bakers leave between islands. None of them is near a unit vector. */
-function isBackground(red: number, green: number, blue: number): boolean {
-  const level = Math.round(red * 2) / 2;
+function isBackground(red: number, green: number, blue: number, levels: number): boolean {
+  if (Math.abs(green - blue) > 0.06) return false;
+  const level = Math.round(red * levels) / levels;
   return Math.abs(red - level) < 0.03 && Math.abs(green - level) < 0.03 && Math.abs(blue - level) < 0.03;
 }
 
@@ -40,11 +41,11 @@ function isBackground(red: number, green: number, blue: number): boolean {
  * Turns RGBA in 0..1 into (X, Y, Z, alpha) in place, with the axes as stored and not normalised.
  * Z is NaN for a texel that holds no normal.
  */
-export function decodeRow(row: Float32Array, { layout, curve, signed, unsignedZ }: Encoding): void {
-  const hasBackground = layout === 'rgb' || layout === 'rg';
-  for (let i = 0; i < row.length && (hasBackground || signed); i += 4) {
-    if (signed) for (let c = i; c < i + 3; c++) row[c] = (row[c] + 1) / 2;
-    if (isBackground(row[i], row[i + 1], row[i + 2])) row[i] = Number.NaN;
+export function decodeRow(row: Float32Array, { layout, curve, unsignedZ }: Encoding): void {
+  if (layout === 'rgb' || layout === 'rg') {
+    // Without Z, mid-grey is a flat normal.
+    const levels = layout === 'rgb' ? 2 : 1;
+    for (let i = 0; i < row.length; i += 4) if (isBackground(row[i], row[i + 1], row[i + 2], levels)) row[i] = Number.NaN;
   }
   if (curve) undoCurveInRow(row, curve);
   unpackRow(row, { format: layout });

@@ -10,7 +10,6 @@ export const FINDING_CODES = [
   'packed-layout',
   'srgb-curve',
   'z-range',
-  'signed-range',
   'length',
   'tilt',
   'alpha-data',
@@ -36,12 +35,13 @@ export const FIX_LABELS = {
   unpack: 'Unpack to RGB',
   'remove-curve': 'Remove the curve',
   'remap-z': 'Remap blue',
-  'remap-range': 'Remap to 0..1',
   renormalise: 'Renormalise',
   level: 'Level it',
   'drop-alpha': 'Drop alpha',
   'blend-seams': 'Blend the seams',
   smooth: 'Smooth the steps',
+  'make-uvs': 'Project UVs',
+  'make-normals': 'Write flat normals',
   'make-tangents': 'Generate tangents',
 } as const;
 export type Fix = keyof typeof FIX_LABELS;
@@ -63,8 +63,6 @@ export interface Encoding {
   layout: Layout;
   /** `encoded`: the colour channels went through the sRGB curve. `decoded`: through its inverse. */
   curve?: 'encoded' | 'decoded';
-  /** Floats hold -1..1 itself. */
-  signed?: boolean;
   /** Blue holds Z itself, where it should hold (Z + 1) / 2. */
   unsignedZ?: boolean;
 }
@@ -107,9 +105,17 @@ export interface ModelDiagnosis extends Report {
   findings: ModelFinding[];
 }
 
-/** The fixes that `--fix` applies. */
-export function sureFixes(findings: Finding[]): Fix[] {
-  return findings.flatMap(({ fix, sure }) => (fix && sure ? [fix] : []));
+/** Fixes that others depend on: a flip or a turn means nothing through a wrong curve or range, nor tangents without normals. */
+const GROUNDWORK: Fix[] = ['remove-curve', 'remap-z', 'make-normals'];
+
+/**
+ * The fixes to apply for these findings: those asked for by name, and the sure ones if `sure` is set.
+ * Asking for a finding's alternative takes the place of its usual fix.
+ */
+export function chooseFixes(findings: Finding[], asked: readonly Fix[], sure = false): Fix[] {
+  const open = findings.filter(({ alternative }) => !(alternative && asked.includes(alternative)));
+  const isWanted = (fix: Fix): boolean => sure || (asked.length > 0 && GROUNDWORK.includes(fix));
+  return [...new Set([...open.flatMap(({ fix, sure }) => (fix && sure && isWanted(fix) ? [fix] : [])), ...asked])];
 }
 
 /** A share, 0..1, as a message shows it. */

@@ -39,9 +39,8 @@ export function identify(evidence: Evidence): Encoding | OtherImageDiagnosis['ki
     const isTinted = median(chroma) > 1.5 / 255;
     return namedAs === 'height' || !(namedAs === 'other' || isCutOut || isTinted) ? 'height' : 'other';
   }
-  const signed = shareOf(red, (value, i) => Math.min(value, green[i]) < -SAME / 2) > 0.002 && quantile(red, 0.5) < 0.25;
   // Some engines keep other maps in red and blue, around a normal in alpha and green.
-  return readColour(evidence, signed) ?? (hasAlpha ? proven(evidence, withCurve(points, { layout: 'ag' })) : 'other');
+  return readColour(evidence) ?? (hasAlpha ? proven(evidence, withCurve(points, { layout: 'ag' })) : 'other');
 }
 
 function isConstant(values: Values): boolean {
@@ -61,12 +60,11 @@ function fitsDisc({ x, y }: Vectors): boolean {
 function proven({ points, fit }: Evidence, encoding: Encoding): Encoding | 'other' {
   const vectors = decodePoints(points, encoding);
   const plausible = offCentre(vectors) < LEANING && Math.abs(correlation(vectors.x, vectors.y)) < SHADING;
-  return plausible && Math.abs(fit(encoding).greenVote) > 0.3 && fit(encoding).green !== 'unknown' ? encoding : 'other';
+  return plausible && Math.abs(fit(encoding).greenVote) > 0.5 && fit(encoding).green !== 'unknown' ? encoding : 'other';
 }
 
 /** Adds the sRGB curve, or its inverse, when only that brings flat back to the middle: 188 or 55 to 128. */
 function withCurve(points: Float32Array, encoding: Encoding): Encoding {
-  if (encoding.signed) return encoding;
   const { x, y } = decodePoints(points, encoding);
   const inColour = { rgb: [x, y], rg: [x, y], ag: [y], rrrg: [x] }[encoding.layout];
   const stored = inColour.map((values) => (median(values) + 1) / 2);
@@ -111,9 +109,9 @@ function hasUnsignedZ({ x, y, z }: Vectors): boolean {
   return asSigned.length >= 8 && error > SAME / 2 && median(Float32Array.from(asUnsigned)) < error / 5;
 }
 
-function readColour(evidence: Evidence, signed: boolean): Encoding | 'object-normal' | undefined {
+function readColour(evidence: Evidence): Encoding | 'object-normal' | undefined {
   const { points, namedAs } = evidence;
-  const plain: Encoding = signed ? { layout: 'rgb', signed } : { layout: 'rgb' };
+  const plain: Encoding = { layout: 'rgb' };
   const stored = decodePoints(points, plain);
   if (stored.x.length === 0) return undefined;
   // Unit vectors that all lean one way are a tilt, even when they lean towards 188.
@@ -141,7 +139,7 @@ function readColour(evidence: Evidence, signed: boolean): Encoding | 'object-nor
   const length = median(vectors.lengths);
   // Blue follows Z if it falls as the normal leans. A map whose blue holds roughness, or nothing, is read without it.
   const leaning = x.map((value, i) => -(value * value + y[i] * y[i]));
-  const holdsZ = length > 0.85 || (median(z) > 0.2 && (correlation(z, leaning) > 0.2 || isConstant(z)));
+  const holdsZ = length > 0.75 || (median(z) > 0.2 && (correlation(z, leaning) > 0.2 || isConstant(z)));
   if (!holdsZ || median(z) < 0.2) {
     const isBlank = isLevel && isConstant(z) && !isShaded && Math.abs(median(z)) < SAME;
     return isBlank || proven(evidence, withoutZ) !== 'other' ? withoutZ : undefined;

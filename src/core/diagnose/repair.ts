@@ -3,7 +3,7 @@ import type { Green, Layout } from '../normals/conventions';
 import { heightField, heightRows } from '../normals/height-rows';
 import { writeNormalRow } from '../normals/layouts';
 import { decodeRow } from './decode';
-import { type Fix, type ImageDiagnosis, type NormalMapDiagnosis, sureFixes } from './findings';
+import { chooseFixes, type Encoding, type Fix, type ImageDiagnosis, type NormalMapDiagnosis } from './findings';
 import { slopeChannels } from './image';
 import type { Vector } from './lean';
 import { blendSeams } from './seams';
@@ -19,12 +19,9 @@ export interface RepairOptions {
   bits?: 8 | 16;
 }
 
-/**
- * A copy of a diagnosed normal map or height map with fixes applied. A normal map is always read as the diagnosis
- * says it is stored, since a flip or a turn means nothing through a wrong curve or range.
- */
+/** A diagnosed normal map or height map with fixes applied. The image itself is left as it is. */
 export function repairImage(image: Raster, diagnosis: ImageDiagnosis, options: RepairOptions = {}): Raster {
-  const fixes = new Set(options.fixes ?? sureFixes(diagnosis.findings));
+  const fixes = new Set(options.fixes ?? chooseFixes(diagnosis.findings, [], true));
   const isNormal = diagnosis.kind === 'normal';
   let map = image;
   if (fixes.has('smooth')) map = smoothTerraces(map, diagnosis.terracePx ?? 2, !isNormal);
@@ -54,7 +51,7 @@ function smoothTerraces(image: Raster, terracePx: number, isHeight: boolean): Ra
       }
     }
   }
-  return out;
+  return isHeight ? out : { ...image, data: out.data };
 }
 
 function rewriteNormals(
@@ -63,7 +60,11 @@ function rewriteNormals(
   fixes: Set<Fix>,
   { layout = 'rgb', green, bits = 8 }: RepairOptions,
 ): Raster {
-  const { encoding } = diagnosis;
+  const encoding: Encoding = {
+    layout: diagnosis.layout,
+    curve: fixes.has('remove-curve') ? (diagnosis.encoding.curve ?? 'encoded') : undefined,
+    unsignedZ: fixes.has('remap-z') && diagnosis.layout === 'rgb',
+  };
   const hasSpareAlpha = map.channels === 4 && (encoding.layout === 'rgb' || encoding.layout === 'rg');
   const keepsAlpha = hasSpareAlpha && !fixes.has('drop-alpha') && !isOpaque(map);
   const out = createRaster(map.width, map.height, layout === 'ag' || layout === 'rrrg' || keepsAlpha ? 4 : 3, bits);

@@ -29,7 +29,8 @@ export function readRun(image: Raster, x: number, y: number, count: number, out:
  * Texels spread evenly over the image, as RGBA in 0..1 and in no pattern that a weave could match.
  * A small image gives all of its texels. Those that hold NaN or infinity are left out.
  */
-export function samplePoints({ width, height, channels, data }: Raster): Float32Array {
+export function samplePoints(image: Raster): Float32Array {
+ const { width, height, channels, data } = image;
   const count = Math.min(POINT_COUNT, width * height);
   const picked = new Float32Array(count * channels);
   const max = sampleMax(data);
@@ -41,7 +42,7 @@ export function samplePoints({ width, height, channels, data }: Raster): Float32
     if (Number.isFinite(sum)) kept++;
   }
   const rgba = new Float32Array(kept * 4);
-  readRgbaRow({ width: kept, height: 1, channels, data: picked }, 0, rgba);
+  readRgbaRow({ ...image, width: kept, height: 1, data: picked }, 0, rgba);
   return rgba;
 }
 

@@ -1,5 +1,5 @@
 import type { Raster } from '../image/raster';
-import { detectTiling } from '../normals/tiling';
+import { detectTiling, type Tiling } from '../normals/tiling';
 import type { Finding } from './findings';
 import { readRun, scatter } from './samples';
 import { quantile } from './statistics';
@@ -19,7 +19,7 @@ export function checkSeams(
   tiled: boolean | undefined,
 ): { findings: Finding[]; notes: string[] } {
   if (tiled === false) return { findings: [], notes: [] };
-  const { x, y } = detectTiling(image, channels);
+  const { x, y } = seamless(image, channels);
   if (x && y) return { findings: [], notes: [] };
   const edges = [!x && 'its left and right edges', !y && 'its top and bottom edges'].filter(Boolean).join(', and ');
   const evidence = `It does not tile: ${edges} differ by more than the lines beside them do.`;
@@ -27,6 +27,30 @@ export function checkSeams(
     return { findings: [], notes: [`${evidence} That is usual for an atlas or a sprite.`] };
   const message = `${evidence} A seam shows wherever it repeats.`;
   return { findings: [{ code: 'seam', message, fix: 'blend-seams', sure: false }], notes: [] };
+}
+
+/**
+ * Resizing and lossy colour leave a slight step at the border of a tile, too slight to report. A real seam is more
+ * than half way from the step between neighbouring lines to the step between lines that have nothing in common.
+ */
+function seamless(image: Raster, channels: number[]): Tiling {
+  const { width, height, channels: stride, data } = image;
+  const isSlight = (count: number, length: number, lineStride: number, alongStride: number): boolean => {
+    const step = (a: number, b: number): number => {
+      let sum = 0;
+      for (let along = 0; along < length; along += Math.ceil(length / 1024)) {
+        for (const channel of channels) {
+          const at = along * alongStride + channel;
+          sum += Math.abs(data[at + a * lineStride] - data[at + b * lineStride]) || 0;
+        }
+      }
+      return sum;
+    };
+    const [last, far] = [count - 1, Math.ceil(count * BLEND_SHARE)];
+    return count > 2 && 4 * step(0, last) < step(0, 1) + step(last, last - 1) + step(0, far) + step(last, last - far);
+  };
+  const { x, y } = detectTiling(image, channels);
+  return { x: x || isSlight(width, height, stride, width * stride), y: y || isSlight(height, width, width * stride, stride) };
 }
 
 /** A surface is rough all over. In an atlas, the calmest tenth is padding, or has under an eighth of the roughest tenth's detail. */
@@ -48,7 +72,7 @@ function isOneSurface(image: Raster): boolean {
 /** A copy that tiles: near each edge that has a seam, the image fades into the mirror image of the opposite side. */
 export function blendSeams(image: Raster, channels: number[]): Raster {
   const { width, height, channels: stride, data } = image;
-  const tiling = detectTiling(image, channels);
+  const tiling = seamless(image, channels);
   const out = { ...image, data: data.slice() };
   const rounding = data instanceof Float32Array ? 0 : 0.5;
   const blend = (count: number, length: number, lineStride: number, alongStride: number): void => {

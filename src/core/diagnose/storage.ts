@@ -10,7 +10,7 @@ const PACKINGS: Record<Exclude<Layout, 'rgb'>, string> = {
 };
 
 /** Findings on how the normals are stored. Two channels are no fault in a GPU format (`packedIsFine`). */
-export function encodingFindings({ layout, curve, signed, unsignedZ }: Encoding, packedIsFine: boolean): Finding[] {
+export function encodingFindings({ layout, curve, unsignedZ }: Encoding, packedIsFine: boolean): Finding[] {
   const findings: Finding[] = [];
   if (layout !== 'rgb' && !packedIsFine) {
     const message = `The layout is ${FORMAT_LABELS[layout]}: ${PACKINGS[layout]}. A shader that expects plain RGB lights it wrongly.`;
@@ -21,10 +21,6 @@ export function encodingFindings({ layout, curve, signed, unsignedZ }: Encoding,
       curve === 'encoded' ? ['saved through an sRGB curve', 188] : ['converted from sRGB to linear', 55];
     const message = `It was ${how}, as if it were colour: flat is stored near ${flat}, where it should be 128, so every normal leans.`;
     findings.push({ code: 'srgb-curve', message, fix: 'remove-curve', sure: true });
-  }
-  if (signed) {
-    const message = 'It stores −1..1 directly: some samples are negative. Shaders expect 0..1, with flat at 0.5.';
-    findings.push({ code: 'signed-range', message, fix: 'remap-range', sure: true });
   }
   if (unsignedZ) {
     const message =

@@ -51,13 +51,14 @@ function sampleLines(image: Raster): { axis: number; rgba: Float32Array }[] {
   });
 }
 
-function columnOf({ width, channels, data }: Raster, x: number, top: number, length: number): Raster {
+function columnOf(image: Raster, x: number, top: number, length: number): Raster {
+ const { width, channels, data } = image;
   // The slice is only a way to get an array of the same type.
   const column = data.slice(0, length * channels);
   for (let y = 0; y < length; y++) {
     for (let c = 0; c < channels; c++) column[y * channels + c] = data[((top + y) * width + x) * channels + c];
   }
-  return { width: length, height: 1, channels, data: column };
+  return { ...image, width: length, height: 1, data: column };
 }
 
 /** Treads between risers of one sign count for; those between opposite risers, as in grooves and noise, against. */
