@@ -39,8 +39,11 @@ export function identify(evidence: Evidence): Encoding | OtherImageDiagnosis['ki
     const isTinted = median(chroma) > 1.5 / 255;
     return namedAs === 'height' || !(namedAs === 'other' || isCutOut || isTinted) ? 'height' : 'other';
   }
+  const inColour = readColour(evidence);
+  if (inColour || !hasAlpha) return inColour ?? 'other';
   // Some engines keep other maps in red and blue, around a normal in alpha and green.
-  return readColour(evidence) ?? (hasAlpha ? proven(evidence, withCurve(points, { layout: 'ag' })) : 'other');
+  const packed = withCurve(points, { layout: 'ag' });
+  return isProven(evidence, packed) ? packed : 'other';
 }
 
 function isConstant(values: Values): boolean {
@@ -57,10 +60,10 @@ function fitsDisc({ x, y }: Vectors): boolean {
 }
 
 /** Near enough to the centre, and with slopes that fit a surface. Two copies of one picture can fake that, so not those. */
-function proven({ points, fit }: Evidence, encoding: Encoding): Encoding | 'other' {
+function isProven({ points, fit }: Evidence, encoding: Encoding, minVote = 0.5): boolean {
   const vectors = decodePoints(points, encoding);
   const plausible = offCentre(vectors) < LEANING && Math.abs(correlation(vectors.x, vectors.y)) < SHADING;
-  return plausible && Math.abs(fit(encoding).greenVote) > 0.5 && fit(encoding).green !== 'unknown' ? encoding : 'other';
+  return plausible && Math.abs(fit(encoding).greenVote) > minVote && fit(encoding).green !== 'unknown';
 }
 
 /** Adds the sRGB curve, or its inverse, when only that brings flat back to the middle: 188 or 55 to 128. */
@@ -78,15 +81,15 @@ function readWithAlpha(evidence: Evidence, isGrey: boolean, red: number): Encodi
   const { points, fit, namedAs, greyLayout } = evidence;
   const other: Layout = greyLayout === 'ag' ? 'rrrg' : 'ag';
   let encoding = withCurve(points, { layout: isGrey ? greyLayout : 'ag' });
-  // The two layouts are each other with X and Y exchanged.
-  if (isGrey && fit(encoding).swapped) encoding = { ...encoding, layout: other };
+  // The two layouts are each other with X and Y exchanged. Neither is rare, so a slight preference decides.
+  if (isGrey && fit(encoding).swapVote > 0.1) encoding = { ...encoding, layout: other };
   const vectors = decodePoints(points, encoding);
   if (!fitsDisc(vectors)) return undefined;
   // No map that keeps X in red has it at an end of its range throughout.
   const redIsUnused = Math.abs(2 * red - 1) > 1 - 2 * SAME;
   const limit = namedAs === 'normal' || redIsUnused ? 2 * LEANING : CENTRED;
   if ((isGrey || redIsUnused) && !encoding.curve && offCentre(vectors) < limit) return encoding;
-  return proven(evidence, encoding) === 'other' ? undefined : encoding;
+  return isProven(evidence, encoding) ? encoding : undefined;
 }
 
 function unitShare({ lengths }: Vectors, tolerance: number): number {
@@ -142,10 +145,11 @@ function readColour(evidence: Evidence): Encoding | 'object-normal' | undefined 
   const holdsZ = length > 0.75 || (median(z) > 0.2 && (correlation(z, leaning) > 0.2 || isConstant(z)));
   if (!holdsZ || median(z) < 0.2) {
     const isBlank = isLevel && isConstant(z) && !isShaded && Math.abs(median(z)) < SAME;
-    return isBlank || proven(evidence, withoutZ) !== 'other' ? withoutZ : undefined;
+    return isBlank || isProven(evidence, withoutZ) ? withoutZ : undefined;
   }
   if (isLevel && (length > 0.6 || !isShaded)) return encoding;
   const mayLean = offset < LEANING && !isShaded && !encoding.curve;
   if (mayLean && (namedAs === 'normal' || unitShare(vectors, 3 * SAME) > 0.7)) return encoding;
-  return proven(evidence, encoding) === 'other' ? undefined : encoding;
+  // Lengths that are about right are evidence too, so the slopes need to add less.
+  return isProven(evidence, encoding, mayLean && Math.abs(length - 1) < 0.2 ? 0.2 : 0.5) ? encoding : undefined;
 }

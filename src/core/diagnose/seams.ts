@@ -30,8 +30,8 @@ export function checkSeams(
 }
 
 /**
- * Resizing and lossy colour leave a slight step at the border of a tile, too slight to report. A real seam is more
- * than half way from the step between neighbouring lines to the step between lines that have nothing in common.
+ * Resizing and lossy colour leave a slight step at the border of a tile, too slight to report. A real seam is most
+ * of the way from the step between neighbouring lines to the step between lines that have nothing in common.
  */
 function seamless(image: Raster, channels: number[]): Tiling {
   const { width, height, channels: stride, data } = image;
@@ -47,7 +47,10 @@ function seamless(image: Raster, channels: number[]): Tiling {
       return sum;
     };
     const [last, far] = [count - 1, Math.ceil(count * BLEND_SHARE)];
-    return count > 2 && 4 * step(0, last) < step(0, 1) + step(last, last - 1) + step(0, far) + step(last, last - far);
+    if (count < 3) return false;
+ const near = (step(0, 1) + step(last, last - 1)) / 2;
+ const unrelated = (step(0, far) + step(last, last - far)) / 2;
+ return step(0, last) < near + 0.75 * (unrelated - near);
   };
   const { x, y } = detectTiling(image, channels);
   return { x: x || isSlight(width, height, stride, width * stride), y: y || isSlight(height, width, width * stride, stride) };
