@@ -32,7 +32,11 @@ export const FAULTS = {
   BC5: [(r, g) => [r, g, 0, 1], 'rg', ['packed-layout']],
   sRGB: [(r, g, b) => [toSrgb(r), toSrgb(g), toSrgb(b), 1], 'rgb', ['srgb-curve']],
   'sRGB undone': [(r, g, b) => [fromSrgb(r), fromSrgb(g), fromSrgb(b), 1], 'rgb', ['srgb-curve']],
-  'BC5, green down, sRGB': [(r, g) => [toSrgb(r), toSrgb(1 - g), 0, 1], 'rg', ['packed-layout', 'srgb-curve', 'green-down']],
+  'BC5, green down, sRGB': [
+    (r, g) => [toSrgb(r), toSrgb(1 - g), 0, 1],
+    'rg',
+    ['packed-layout', 'srgb-curve', 'green-down'],
+  ],
   'Z as 0..1': [onVector((x, y, z) => pack(x, y, 2 * z - 1)), 'rgb', ['z-range']],
   short: [onVector((x, y, z) => pack(0.7 * x, 0.7 * y, 0.7 * z)), 'rgb', ['length']],
   'tilted 15°': [onVector((x, y, z) => pack(COS_15 * x + SIN_15 * z, y, COS_15 * z - SIN_15 * x)), 'rgb', ['tilt']],
@@ -65,7 +69,10 @@ export const noFault: Fault = (r, g, b) => [r, g, b, 1];
 /** The exact green-up normals of a surface whose height, in texels, is a function of the column and the row. */
 export function normalsOf(width: number, height: number, heightAt: (x: number, y: number) => number) {
   return paint(width, height, (x, y) => {
-    const [nx, ny] = [(heightAt(x - 0.05, y) - heightAt(x + 0.05, y)) * 10, (heightAt(x, y + 0.05) - heightAt(x, y - 0.05)) * 10];
+    const [nx, ny] = [
+      (heightAt(x - 0.05, y) - heightAt(x + 0.05, y)) * 10,
+      (heightAt(x, y + 0.05) - heightAt(x, y - 0.05)) * 10,
+    ];
     const length = Math.hypot(nx, ny, 1);
     return pack(nx / length, ny / length, 1 / length);
   });

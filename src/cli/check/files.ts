@@ -37,14 +37,27 @@ async function search(folder: string): Promise<string[]> {
 /** What a name has before its role: "rock_01" in both `Rock_01_nor_gl_2k.png` and `rock_01_disp_2k.png`. */
 function subjectOf(path: string): string {
   const words = stemOf(path).split(/[^\p{L}\p{N}]+|(?<=[a-z])(?=[A-Z])/u);
-  const role = words.findIndex((word, index) => hintFromName(index > 0 ? `x_${word}` : word).slot?.match(/normal|height/));
-  return join(dirname(path), words.slice(0, role < 0 ? undefined : role).join('_').toLowerCase(), '*');
+  const role = words.findIndex((word, index) =>
+    hintFromName(index > 0 ? `x_${word}` : word).slot?.match(/normal|height/),
+  );
+  return join(
+    dirname(path),
+    words
+      .slice(0, role < 0 ? undefined : role)
+      .join('_')
+      .toLowerCase(),
+    '*',
+  );
 }
 
 /** For each normal map among the files, the height map beside it that is named for the same surface. */
 export function pairHeights(files: string[]): Map<string, string | undefined> {
   const withSlot = (slot: string): string[] => files.filter((file) => hintFromName(file).slot === slot);
   // In a depth map white is low, which would turn every verdict around.
-  const heights = new Map(withSlot('heightMap').filter((file) => !/depth/i.test(baseName(file))).map((file) => [subjectOf(file), file]));
+  const heights = new Map(
+    withSlot('heightMap')
+      .filter((file) => !/depth/i.test(baseName(file)))
+      .map((file) => [subjectOf(file), file]),
+  );
   return new Map(withSlot('normalMap').map((file) => [file, heights.get(subjectOf(file))]));
 }

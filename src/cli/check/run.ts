@@ -44,7 +44,9 @@ export async function runCheck(paths: string[], flags: CheckFlags): Promise<void
           const partner = flags.height ? undefined : paired.get(file);
           // A broken height map that was only found by its name is reported in its own turn.
           const withPartner = partner && (await check(file, workers, partner).catch(() => undefined));
-          entries[index] = withPartner || (await check(file, workers, flags.height).catch((error: unknown) => void failures.add(messageOf(error))));
+          entries[index] =
+            withPartner ||
+            (await check(file, workers, flags.height).catch((error: unknown) => void failures.add(messageOf(error))));
           advance();
         }
       };
@@ -54,7 +56,11 @@ export async function runCheck(paths: string[], flags: CheckFlags): Promise<void
 
   const checked = entries.filter((entry) => entry !== undefined);
   if (checked.length > 0) {
-    console.log(flags.json ? JSON.stringify(checked, null, 2) : formatReport(checked, Math.min(120, process.stdout.columns || 120)));
+    console.log(
+      flags.json
+        ? JSON.stringify(checked, null, 2)
+        : formatReport(checked, Math.min(120, process.stdout.columns || 120)),
+    );
   }
   for (const failure of failures) console.error(`normal-lab: ${printable(failure)}`);
   if (failures.size > 0) process.exitCode = 2;

@@ -10,7 +10,10 @@ export function addCommand(program: Command): void {
     .option('--json', 'Prints an array with an entry for each file.')
     .option('--strict', 'Exits with status 1 if there is any finding.')
     .option('--ignore <codes>', 'Leaves these findings out, such as "seam,alpha-data".')
-    .option('--height <file>', 'A height map of the same surface. By default, one checked beside the map and named like it.')
+    .option(
+      '--height <file>',
+      'A height map of the same surface. By default, one checked beside the map and named like it.',
+    )
     .option('--tiled', 'The maps are meant to repeat, so every seam is a finding.')
     .action(async (paths: string[], flags: CheckFlags) => (await import('../check/run')).runCheck(paths, flags));
 }

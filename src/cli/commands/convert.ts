@@ -7,7 +7,9 @@ export function addCommand(program: Command): void {
   const command = program
     .command('convert')
     .summary('repair a normal map, or change its layout, green or format')
-    .description('Rewrites a normal map as PNG or TGA, or as DDS or KTX2 with mips; or the maps inside a model, as a .glb.')
+    .description(
+      'Rewrites a normal map as PNG or TGA, or as DDS or KTX2 with mips; or the maps inside a model, as a .glb.',
+    )
     .argument('<map>', 'a normal map, or a .glb or .gltf model')
     .requiredOption('-o, --output <file>', 'The file to write. Its extension gives its type.');
   addFlags(command, convertSchema)

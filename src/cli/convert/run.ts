@@ -25,7 +25,11 @@ interface Converted {
   log: string[];
 }
 
-export async function runConvert(path: string, given: z.output<typeof convertSchema>, flags: ConvertFlags): Promise<void> {
+export async function runConvert(
+  path: string,
+  given: z.output<typeof convertSchema>,
+  flags: ConvertFlags,
+): Promise<void> {
   const settings = { ...given, ...readLists('convert', flags) };
   const inputs = flags.height ? [path, flags.height] : [path];
   checkOutputs([flags.output], inputs);
@@ -37,7 +41,12 @@ export async function runConvert(path: string, given: z.output<typeof convertSch
   console.log(flags.output);
 }
 
-async function convertModelFile({ name, bytes }: NamedBytes, settings: ConvertSettings, { output, height }: ConvertFlags, workers: Workers): Promise<Converted> {
+async function convertModelFile(
+  { name, bytes }: NamedBytes,
+  settings: ConvertSettings,
+  { output, height }: ConvertFlags,
+  workers: Workers,
+): Promise<Converted> {
   if (extensionOf(output) !== 'glb') throw new InputError(`${output}: a model is written as a .glb.`);
   if (height) throw new InputError(`${name}: --height goes with a single map, not with a model.`);
   const { rewriteModel } = await import('../../core/diagnose/convert-model');
@@ -50,21 +59,35 @@ const KINDS = {
   other: 'a picture, not a normal map',
 };
 
-async function convertMapFile({ name, bytes }: NamedBytes, settings: ConvertSettings, { output, height }: ConvertFlags, workers: Workers): Promise<Converted> {
+async function convertMapFile(
+  { name, bytes }: NamedBytes,
+  settings: ConvertSettings,
+  { output, height }: ConvertFlags,
+  workers: Workers,
+): Promise<Converted> {
   const container = MAP_CONTAINERS.find((extension) => extension === extensionOf(output));
-  if (!container) throw new InputError(`${output}: the extension must be one of ${MAP_CONTAINERS.map((type) => `.${type}`).join(', ')}.`);
+  if (!container)
+    throw new InputError(
+      `${output}: the extension must be one of ${MAP_CONTAINERS.map((type) => `.${type}`).join(', ')}.`,
+    );
   if (container === 'dds' || container === 'ktx2') {
     const { format, layout } = settings;
     (await import('../../core/compress/options')).resolveOptions({ container, format, layout }, output);
-  } else if (settings.format) throw new InputError(`${output}: --format ${settings.format} needs a .dds or .ktx2 output.`);
+  } else if (settings.format)
+    throw new InputError(`${output}: --format ${settings.format} needs a .dds or .ktx2 output.`);
   if (settings.bits === 16 && container !== 'png') throw new InputError(`${output}: only a .png holds 16 bits.`);
 
   const image = await readImage(bytes, name);
   const heights = height ? await readImage(await readInput(height), height) : undefined;
   const diagnosis = diagnoseImage(image, { fileName: name, heights, layout: settings.fromLayout });
-  const mendsHeights = diagnosis.kind === 'height' && settings.apply.length > 0 && settings.apply.every((fix) => fix === 'smooth' || fix === 'blend-seams');
+  const mendsHeights =
+    diagnosis.kind === 'height' &&
+    settings.apply.length > 0 &&
+    settings.apply.every((fix) => fix === 'smooth' || fix === 'blend-seams');
   if (diagnosis.kind !== 'normal' && !mendsHeights) {
-    throw new InputError(`${name}: this looks like ${KINDS[diagnosis.kind]}. To convert it anyway, give --from-layout.`);
+    throw new InputError(
+      `${name}: this looks like ${KINDS[diagnosis.kind]}. To convert it anyway, give --from-layout.`,
+    );
   }
   const { fixes, log } = planMap(diagnosis, settings);
   if (diagnosis.layout && diagnosis.layout !== 'rgb') log.unshift(`Read the layout as ${diagnosis.layout}.`);

@@ -16,12 +16,16 @@ export interface Plan {
 }
 
 /** Picks the fixes for some findings, and says so. */
-export function planFixes(all: Finding[], { fix, apply, ignore }: Pick<ConvertSettings, 'fix' | 'apply' | 'ignore'>): Plan {
+export function planFixes(
+  all: Finding[],
+  { fix, apply, ignore }: Pick<ConvertSettings, 'fix' | 'apply' | 'ignore'>,
+): Plan {
   const findings = all.filter(({ code }) => !ignore.includes(code));
   const fixes = chooseFixes(findings, apply, fix);
   const log = findings.map(({ code, fix, alternative, sure }) => {
     const done = [alternative, fix].find((option) => option && fixes.includes(option));
-    const other = done && alternative && done !== alternative ? ` If bumps now look like dents, use --apply ${alternative}.` : '';
+    const other =
+      done && alternative && done !== alternative ? ` If bumps now look like dents, use --apply ${alternative}.` : '';
     if (done) return `Fixed ${code}: ${FIX_LABELS[done].toLowerCase()}.${other}`;
     return `Left ${code}${fix ? `: ${sure ? '--fix' : `--apply ${fix}`} would repair it` : ', which has no automatic repair'}.`;
   });
@@ -31,7 +35,9 @@ export function planFixes(all: Finding[], { fix, apply, ignore }: Pick<ConvertSe
 /** The same for a map, whose layout and green the settings may also change. */
 export function planMap(diagnosis: ImageDiagnosis, settings: ConvertSettings): Plan {
   const { fix, green, fromGreen, apply, ignore } = settings;
-  const findings = diagnosis.findings.filter(({ code }) => code !== 'packed-layout' && !(code === 'green-down' && (fromGreen ?? green)));
+  const findings = diagnosis.findings.filter(
+    ({ code }) => code !== 'packed-layout' && !(code === 'green-down' && (fromGreen ?? green)),
+  );
   const { fixes, log } = planFixes(findings, settings);
   const from = fromGreen ?? diagnosis.green;
   const to = green ?? (fromGreen && fix && !ignore.includes('green-down') ? 'up' : undefined);
@@ -40,12 +46,21 @@ export function planMap(diagnosis: ImageDiagnosis, settings: ConvertSettings): P
   if (!to || diagnosis.kind !== 'normal') return { fixes, log };
   if (from === 'unknown') log.push('Green is unknown, and was taken to point up; --from-green down says otherwise.');
   if (isDown === (to === 'down')) return { fixes, log };
-  const flipped: Fix[] = fixes.includes('flip-green') ? fixes.filter((one) => one !== 'flip-green') : [...fixes, 'flip-green'];
+  const flipped: Fix[] = fixes.includes('flip-green')
+    ? fixes.filter((one) => one !== 'flip-green')
+    : [...fixes, 'flip-green'];
   return { fixes: flipped, log: [...log, `Flipped green to point ${to}.`] };
 }
 
 /** A repaired map as a file. `source` names it in errors. */
-export async function writeMap(image: Raster, diagnosis: ImageDiagnosis, fixes: Fix[], target: ConvertSettings & { container: MapContainer }, source: string, workers: Workers): Promise<Uint8Array> {
+export async function writeMap(
+  image: Raster,
+  diagnosis: ImageDiagnosis,
+  fixes: Fix[],
+  target: ConvertSettings & { container: MapContainer },
+  source: string,
+  workers: Workers,
+): Promise<Uint8Array> {
   const { container, layout, format, mips, bits } = target;
   if (container === 'png' || container === 'tga') {
     return writeImage(repairImage(image, diagnosis, { fixes, layout, bits }), container);
@@ -53,6 +68,7 @@ export async function writeMap(image: Raster, diagnosis: ImageDiagnosis, fixes: 
   if (diagnosis.kind !== 'normal') throw new InputError(`${source}: only a normal map can be written as ${container}.`);
   const { writeCompressed } = await import('../compress/write');
   // The encoders read any layout, so a map that needs no repair is not rounded an extra time.
-  const [map, from] = fixes.length > 0 ? [repairImage(image, diagnosis, { fixes, bits: 16 }), 'rgb' as const] : [image, diagnosis.layout];
+  const [map, from] =
+    fixes.length > 0 ? [repairImage(image, diagnosis, { fixes, bits: 16 }), 'rgb' as const] : [image, diagnosis.layout];
   return writeCompressed(map, { format: from }, { container, format, layout, mips }, workers, { fileName: source });
 }

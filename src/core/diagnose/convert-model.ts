@@ -26,7 +26,13 @@ interface ConvertModelOptions extends ConvertOptions {
 const MESH_FIXES: Fix[] = ['make-uvs', 'make-normals', 'make-tangents'];
 
 /** Converts and repairs the normal maps inside a model, and the meshes that wear them. Other textures keep their bytes. */
-export async function rewriteModel(bytes: Uint8Array, fileName: string, options: ConvertModelOptions = {}, readRelative?: ReadRelative, workers: Workers = inlineWorkers): Promise<ConvertedModel> {
+export async function rewriteModel(
+  bytes: Uint8Array,
+  fileName: string,
+  options: ConvertModelOptions = {},
+  readRelative?: ReadRelative,
+  workers: Workers = inlineWorkers,
+): Promise<ConvertedModel> {
   const settings = parseParams(convertSchema.extend(listsSchema.shape), options, fileName);
   if (settings.format && settings.format !== 'uastc' && settings.format !== 'etc1s') {
     throw new InputError(`${fileName}: glTF cannot hold ${settings.format} textures; allowed: uastc, etc1s.`);
@@ -36,23 +42,38 @@ export async function rewriteModel(bytes: Uint8Array, fileName: string, options:
   const log: string[] = [];
   let changed = false;
   const forMaps = { ...settings, apply: settings.apply.filter((fix) => !MESH_FIXES.includes(fix)) };
-  const { diagnosis, parts } = await examineModel(gltf, fileName, async (map) => {
-    if (options.image !== undefined && map.texture !== textures[options.image]) return;
-    const result = await convertTexture(gltf, map, forMaps, fileName, workers);
-    changed ||= result.changed;
-    log.push(...result.log.map((line) => `${map.name}: ${line}`));
-  }, settings.fromLayout);
+  const { diagnosis, parts } = await examineModel(
+    gltf,
+    fileName,
+    async (map) => {
+      if (options.image !== undefined && map.texture !== textures[options.image]) return;
+      const result = await convertTexture(gltf, map, forMaps, fileName, workers);
+      changed ||= result.changed;
+      log.push(...result.log.map((line) => `${map.name}: ${line}`));
+    },
+    settings.fromLayout,
+  );
 
   const asked = settings.apply.filter((fix) => MESH_FIXES.includes(fix));
-  log.push(...planFixes(diagnosis.findings.filter(({ image }) => image === undefined), { ...settings, apply: asked }).log);
+  log.push(
+    ...planFixes(
+      diagnosis.findings.filter(({ image }) => image === undefined),
+      { ...settings, apply: asked },
+    ).log,
+  );
   for (const { drawn, placement, findings } of parts) {
     const open = findings.filter(({ code }) => !settings.ignore.includes(code));
-    const fixes = chooseFixes(open, asked.filter((fix) => open.some((finding) => finding.fix === fix)), settings.fix);
+    const fixes = chooseFixes(
+      open,
+      asked.filter((fix) => open.some((finding) => finding.fix === fix)),
+      settings.fix,
+    );
     if (fixes.length === 0) continue;
     (await import('./repair-mesh')).repairPrimitive(gltf, drawn.primitive, placement.uvSet, fixes);
     changed = true;
   }
-  if (!changed && extensionOf(fileName) === 'glb' && !hasOutsideFiles(gltf)) return { bytes, log: [...log, 'Nothing needed changing.'] };
+  if (!changed && extensionOf(fileName) === 'glb' && !hasOutsideFiles(gltf))
+    return { bytes, log: [...log, 'Nothing needed changing.'] };
   if (settings.green === 'down' || (settings.layout ?? 'rgb') !== 'rgb') {
     log.push('glTF viewers expect rgb with green up, and will light this model wrongly.');
   }
@@ -64,7 +85,13 @@ function hasOutsideFiles(gltf: Document): boolean {
   return [...root.listTextures(), ...root.listBuffers()].some((file) => file.getURI() !== '');
 }
 
-async function convertTexture(gltf: Document, { texture, name, image, diagnosis }: ModelMap, settings: ConvertSettings, fileName: string, workers: Workers): Promise<{ changed: boolean; log: string[] }> {
+async function convertTexture(
+  gltf: Document,
+  { texture, name, image, diagnosis }: ModelMap,
+  settings: ConvertSettings,
+  fileName: string,
+  workers: Workers,
+): Promise<{ changed: boolean; log: string[] }> {
   if (diagnosis.kind !== 'normal') return { changed: false, log: planFixes(diagnosis.findings, settings).log };
   const { fixes, log } = planMap(diagnosis, settings);
   const unpacks = (settings.fix && !settings.ignore.includes('packed-layout')) || fixes.includes('unpack');
@@ -73,15 +100,28 @@ async function convertTexture(gltf: Document, { texture, name, image, diagnosis 
   else if (fixes.length === 0 && !settings.format && !settings.bits) return { changed: false, log };
   // A JPEG or WebP would lose more at each save, so it becomes a PNG.
   const container = settings.format || texture.getMimeType() === 'image/ktx2' ? 'ktx2' : 'png';
-  const bytes = await writeMap(image, diagnosis, fixes, { ...settings, layout, container }, `${fileName}: ${name}`, workers);
+  const bytes = await writeMap(
+    image,
+    diagnosis,
+    fixes,
+    { ...settings, layout, container },
+    `${fileName}: ${name}`,
+    workers,
+  );
   if (container === 'ktx2') gltf.createExtension(KHRTextureBasisu).setRequired(true);
-  ownCopy(gltf, texture).setImage(bytes as Uint8Array<ArrayBuffer>).setMimeType(IMAGE_FORMATS[container].mimeType).setURI('');
+  ownCopy(gltf, texture)
+    .setImage(bytes as Uint8Array<ArrayBuffer>)
+    .setMimeType(IMAGE_FORMATS[container].mimeType)
+    .setURI('');
   return { changed: true, log };
 }
 
 /** An image that also serves as a colour or other map stays as it is there. */
 function ownCopy(gltf: Document, texture: Texture): Texture {
-  const uses = gltf.getGraph().listParentEdges(texture).filter((edge) => edge.getParent() !== gltf.getRoot());
+  const uses = gltf
+    .getGraph()
+    .listParentEdges(texture)
+    .filter((edge) => edge.getParent() !== gltf.getRoot());
   const asNormals = uses.filter((edge) => /normalTexture$/i.test(edge.getName()));
   if (asNormals.length === uses.length) return texture;
   const copy = texture.clone();

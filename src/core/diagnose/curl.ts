@@ -8,7 +8,7 @@ import { conviction, type Poll, poll } from './statistics';
 
 /** Small loops see crisp detail; large ones see through JPEG's half-resolution colour and through enlargement. */
 const LOOP_SIDES_PX = [1, 2, 4, 8, 16];
-/** The slope that one 8-bit level stands for. A block that varies much less than this abstains. */
+/** The slope that one 8-bit level stands for. A block that varies less than this abstains. */
 const LEVEL = 2 / 255;
 /** JPEG and block compression alone can bias the vote by a few hundredths. */
 const MIN_MEAN = 0.1;
@@ -61,6 +61,8 @@ function pollBlocks(blocks: Block[], a: number, b: number): Poll {
   let voters = 0;
   const votes = blocks.map(({ region, leftovers }) => {
     const total = leftovers[a] + leftovers[b];
+    // Z's rounding moves both slopes at once, and would otherwise decide a map that has nothing else to say.
+    if (total < (LEVEL * LEVEL) / 2) return 0;
     const vote = (leftovers[b] - leftovers[a]) / (total + LEVEL * LEVEL);
     voters += total / (total + LEVEL * LEVEL);
     regions[region] += vote;
@@ -79,7 +81,8 @@ function regionFinder(patches: SlopePatch[]): RegionOf {
   const width = Math.max(...patches.map((patch) => patch.left + patch.width)) - left;
   const height = Math.max(...patches.map((patch) => patch.top + patch.height)) - top;
   return (x, y) =>
-    Math.floor(((y - top) / height) * REGIONS_PER_SIDE) * REGIONS_PER_SIDE + Math.floor(((x - left) / width) * REGIONS_PER_SIDE);
+    Math.floor(((y - top) / height) * REGIONS_PER_SIDE) * REGIONS_PER_SIDE +
+    Math.floor(((x - left) / width) * REGIONS_PER_SIDE);
 }
 
 /** Adds the patch's blocks to each scale. A loop that touches the background is left out. */
@@ -111,7 +114,10 @@ function measureLoops(patch: SlopePatch, scales: Block[][], regionOf: RegionOf):
           }
         }
         if (loops === 0) continue;
- scales[scale].push({ region: regionOf(patch.left + left, patch.top + top), leftovers: [up / loops, down / loops, swappedUp / loops, swappedDown / loops] });
+        scales[scale].push({
+          region: regionOf(patch.left + left, patch.top + top),
+          leftovers: [up / loops, down / loops, swappedUp / loops, swappedDown / loops],
+        });
       }
     }
   });

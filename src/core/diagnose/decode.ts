@@ -45,7 +45,8 @@ export function decodeRow(row: Float32Array, { layout, curve, unsignedZ }: Encod
   if (layout === 'rgb' || layout === 'rg') {
     // Without Z, mid-grey is a flat normal.
     const levels = layout === 'rgb' ? 2 : 1;
-    for (let i = 0; i < row.length; i += 4) if (isBackground(row[i], row[i + 1], row[i + 2], levels)) row[i] = Number.NaN;
+    for (let i = 0; i < row.length; i += 4)
+      if (isBackground(row[i], row[i + 1], row[i + 2], levels)) row[i] = Number.NaN;
   }
   if (curve) undoCurveInRow(row, curve);
   unpackRow(row, { format: layout });

@@ -103,7 +103,7 @@ function diagnoseNormals(
 
   const findings = encodingFindings(encoding, ['dds', 'ktx2'].includes(extensionOf(fileName)));
   if (fit.swapped) {
- // With no green verdict, the exchanged slopes do not fit a surface well either, as when the image was turned.
+    // With no green verdict, the exchanged slopes do not fit a surface well either, as when the image was turned.
     const message = `X and Y are swapped: the slopes fit a real surface far better with the two exchanged (by ${fit.swapVote.toFixed(2)} of 1).`;
     findings.push({ code: 'xy-swapped', message, fix: 'swap-xy', sure: fit.green !== 'unknown' });
   }

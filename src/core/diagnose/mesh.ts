@@ -34,7 +34,10 @@ export interface MeshShares {
   flipped: number;
 }
 
-export function measureMesh({ positions: p, normals, tangents, indices }: DrawnPrimitive, uvs: Float32Array): MeshShares {
+export function measureMesh(
+  { positions: p, normals, tangents, indices }: DrawnPrimitive,
+  uvs: Float32Array,
+): MeshShares {
   const areas = { degenerate: 0, mirrored: 0, invalid: 0, mixed: 0, flipped: 0 };
   let total = 0;
   for (let i = 0; i < indices.length; i += 3) {
@@ -77,7 +80,9 @@ export function measureMesh({ positions: p, normals, tangents, indices }: DrawnP
 function isSound(tangents: Float32Array, normals: Float32Array, vertex: number): boolean {
   const [x, y, z] = [tangents[vertex * 4], tangents[vertex * 4 + 1], tangents[vertex * 4 + 2]];
   const alongNormal = x * normals[vertex * 3] + y * normals[vertex * 3 + 1] + z * normals[vertex * 3 + 2];
-  return x * x + y * y + z * z - alongNormal * alongNormal > 1e-3 && Math.abs(Math.abs(tangents[vertex * 4 + 3]) - 1) < 0.1;
+  return (
+    x * x + y * y + z * z - alongNormal * alongNormal > 1e-3 && Math.abs(Math.abs(tangents[vertex * 4 + 3]) - 1) < 0.1
+  );
 }
 
 /** An atlas spans one tile, or two where a mirrored half is moved aside. Anything wider repeats its texture. */

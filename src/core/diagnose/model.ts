@@ -32,14 +32,24 @@ export interface ModelMap {
 }
 
 /** Each map goes to `onMap` while it is decoded, so that only one is in memory at a time. */
-export async function examineModel(gltf: Document, fileName: string, onMap?: (map: ModelMap) => Promise<void>, layout?: Layout): Promise<{ diagnosis: ModelDiagnosis; parts: Part[] }> {
+export async function examineModel(
+  gltf: Document,
+  fileName: string,
+  onMap?: (map: ModelMap) => Promise<void>,
+  layout?: Layout,
+): Promise<{ diagnosis: ModelDiagnosis; parts: Part[] }> {
   const drawn = drawnPrimitives(gltf);
   const parts = [...new Map<Primitive, DrawnPrimitive>(drawn.map((one) => [one.primitive, one])).values()].map(partOf);
   const textures = gltf.getRoot().listTextures();
   const mapFindings: ModelFinding[] = [];
   const notes: string[] = [];
   const greens = new Map<Texture | undefined, ImageDiagnosis['green']>();
-  for (const texture of new Set(gltf.getRoot().listMaterials().flatMap((material) => normalMapsOf(gltf, material)))) {
+  for (const texture of new Set(
+    gltf
+      .getRoot()
+      .listMaterials()
+      .flatMap((material) => normalMapsOf(gltf, material)),
+  )) {
     const index = textures.indexOf(texture);
     const name = baseName(texture.getURI()) || texture.getName() || `image ${index}`;
     const image = await readImage(texture.getImage() ?? new Uint8Array(), `${fileName}: ${name}`);
@@ -51,15 +61,27 @@ export async function examineModel(gltf: Document, fileName: string, onMap?: (ma
       notes.push(`Normal map “${name}” has green down, and the stored tangents are flipped to match.`);
       greens.delete(texture);
     }
-    mapFindings.push(...diagnosis.findings.map((finding) => ({ ...finding, message: `Normal map “${name}”: ${finding.message}`, image: index })));
+    mapFindings.push(
+      ...diagnosis.findings.map((finding) => ({
+        ...finding,
+        message: `Normal map “${name}”: ${finding.message}`,
+        image: index,
+      })),
+    );
     await onMap?.({ texture, name, image, diagnosis });
   }
 
   // A model with no normal map is judged as one that is about to get one, but is not asked for tangents.
   const mapped = parts.filter((part) => part.normalMap);
   for (const part of mapped.length > 0 ? mapped : parts) part.findings = partFindings(part, greens.get(part.normalMap));
-  if (mapped.some(({ shares }) => shares && Math.min(shares.mirrored, 1 - shares.mirrored - shares.degenerate) > VISIBLE_SHARE)) {
-    notes.push('Some UV islands are mirrored, so the handedness is mixed across the model. A shader must honour tangent.w.');
+  if (
+    mapped.some(
+      ({ shares }) => shares && Math.min(shares.mirrored, 1 - shares.mirrored - shares.degenerate) > VISIBLE_SHARE,
+    )
+  ) {
+    notes.push(
+      'Some UV islands are mirrored, so the handedness is mixed across the model. A shader must honour tangent.w.',
+    );
   }
   const triangles = drawn.reduce((sum, { indices }) => sum + indices.length / 3, 0);
   return { diagnosis: { kind: 'model', triangles, findings: [...mergeParts(parts), ...mapFindings], notes }, parts };
@@ -81,11 +103,15 @@ function normalMapsOf(gltf: Document, material: Material): Texture[] {
 }
 
 function diagnoseMap(image: Raster, users: Part[], layout?: Layout): ImageDiagnosis {
-  const tiled = users.some(({ drawn, placement }) => repeatsTexture(drawn.uvs[placement.uvSet] ?? new Float32Array(), placement));
+  const tiled = users.some(({ drawn, placement }) =>
+    repeatsTexture(drawn.uvs[placement.uvSet] ?? new Float32Array(), placement),
+  );
   // The slot says that it is a normal map. Its own name is no evidence for green, since a fix does not rename it.
   const diagnosis = diagnoseImage(image, { fileName: 'normal', tiled: tiled ? undefined : false, layout });
   // glTF ignores a normal map's alpha, and one normal over a whole face is a way to aim it.
-  diagnosis.findings = diagnosis.findings.filter(({ code, sure }) => code !== 'alpha-data' && (code !== 'tilt' || sure));
+  diagnosis.findings = diagnosis.findings.filter(
+    ({ code, sure }) => code !== 'alpha-data' && (code !== 'tilt' || sure),
+  );
   if (diagnosis.kind !== 'height' && diagnosis.kind !== 'other') return diagnosis;
   const message = `It does not hold normals: it looks like ${diagnosis.kind === 'height' ? 'a height map, which must be baked to normals first' : 'a colour picture'}.`;
   return { ...diagnosis, findings: [{ code: 'not-a-normal-map', message, sure: false }] };
@@ -106,7 +132,12 @@ function partFindings(part: Part, green: ImageDiagnosis['green']): Finding[] {
   if (shares.degenerate > VISIBLE_SHARE) {
     const message = `degenerate UVs: on ${percent(shares.degenerate)} of the surface the triangles have no area in UV space, so they have no tangent and the map smears. Unwrap them again.`;
     // A projection replaces all of a mesh's UVs, which loses nothing only where there were none to speak of.
-    findings.push({ code: 'degenerate-uvs', message, sure: false, ...(shares.degenerate > WHOLE_SHARE && { fix: 'make-uvs' }) });
+    findings.push({
+      code: 'degenerate-uvs',
+      message,
+      sure: false,
+      ...(shares.degenerate > WHOLE_SHARE && { fix: 'make-uvs' }),
+    });
   }
   if (!normalMap) return findings;
   if (!drawn.normals) {
@@ -115,7 +146,8 @@ function partFindings(part: Part, green: ImageDiagnosis['green']): Finding[] {
   }
   const remake = placement.turned ? { sure: false } : ({ fix: 'make-tangents', sure: true } as const);
   if (!drawn.tangents || !drawn.normals) {
-    const message = 'a normal map but no tangents. Each viewer then makes up its own, and only MikkTSpace ones match a baked map.';
+    const message =
+      'a normal map but no tangents. Each viewer then makes up its own, and only MikkTSpace ones match a baked map.';
     return [...findings, { code: 'missing-tangents', message, ...remake }];
   }
   if (shares.invalid > VISIBLE_SHARE) {
@@ -147,7 +179,10 @@ function mergeParts(parts: Part[]): Finding[] {
   }
   return [...groups.values()].map(({ finding, names }) => {
     const [first, ...others] = names;
-    const more = others.length > 0 ? ` The same goes for ${others.length === 1 ? `“${others[0]}”` : `${others.length} other meshes`}.` : '';
+    const more =
+      others.length > 0
+        ? ` The same goes for ${others.length === 1 ? `“${others[0]}”` : `${others.length} other meshes`}.`
+        : '';
     return { ...finding, message: `Mesh “${first}” has ${finding.message}${more}` };
   });
 }

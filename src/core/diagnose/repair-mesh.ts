@@ -19,17 +19,26 @@ export function repairPrimitive(gltf: Document, primitive: Primitive, uvSet: num
     // A file's UV sets must be numbered without gaps.
     for (let set = 0; set <= uvSet; set++) {
       const semantic = `TEXCOORD_${set}`;
-      if (set === uvSet || !primitive.getAttribute(semantic)) setCorners(gltf, primitive, semantic, boxUvs(positions), 2);
+      if (set === uvSet || !primitive.getAttribute(semantic))
+        setCorners(gltf, primitive, semantic, boxUvs(positions), 2);
     }
   }
   if (fixes.includes('make-normals')) setCorners(gltf, primitive, 'NORMAL', flatNormals(positions), 3);
   const [normals, uvs] = [cornersOf('NORMAL', 3), cornersOf(`TEXCOORD_${uvSet}`, 2)];
   // Tangents that were derived from the old UVs mean nothing on new ones.
-  const needsTangents = fixes.includes('make-tangents') || (fixes.includes('make-uvs') && primitive.getAttribute('TANGENT'));
-  if (needsTangents && normals && uvs) setCorners(gltf, primitive, 'TANGENT', cornerTangents({ positions, normals, uvs }), 4);
+  const needsTangents =
+    fixes.includes('make-tangents') || (fixes.includes('make-uvs') && primitive.getAttribute('TANGENT'));
+  if (needsTangents && normals && uvs)
+    setCorners(gltf, primitive, 'TANGENT', cornerTangents({ positions, normals, uvs }), 4);
 }
 
-function setCorners(gltf: Document, primitive: Primitive, semantic: string, corners: Float32Array, size: 2 | 3 | 4): void {
+function setCorners(
+  gltf: Document,
+  primitive: Primitive,
+  semantic: string,
+  corners: Float32Array,
+  size: 2 | 3 | 4,
+): void {
   const vertexCount = primitive.getAttribute('POSITION')?.getCount() ?? 0;
   const { values, indices, copyOf } = weldCorners(corners, size, triangleIndices(primitive, vertexCount), vertexCount);
   const replaced = [primitive.getIndices(), primitive.getAttribute(semantic)];

@@ -30,7 +30,7 @@ export function readRun(image: Raster, x: number, y: number, count: number, out:
  * A small image gives all of its texels. Those that hold NaN or infinity are left out.
  */
 export function samplePoints(image: Raster): Float32Array {
- const { width, height, channels, data } = image;
+  const { width, height, channels, data } = image;
   const count = Math.min(POINT_COUNT, width * height);
   const picked = new Float32Array(count * channels);
   const max = sampleMax(data);

@@ -48,12 +48,15 @@ function seamless(image: Raster, channels: number[]): Tiling {
     };
     const [last, far] = [count - 1, Math.ceil(count * BLEND_SHARE)];
     if (count < 3) return false;
- const near = (step(0, 1) + step(last, last - 1)) / 2;
- const unrelated = (step(0, far) + step(last, last - far)) / 2;
- return step(0, last) < near + 0.75 * (unrelated - near);
+    const near = (step(0, 1) + step(last, last - 1)) / 2;
+    const unrelated = (step(0, far) + step(last, last - far)) / 2;
+    return step(0, last) < near + 0.75 * (unrelated - near);
   };
   const { x, y } = detectTiling(image, channels);
-  return { x: x || isSlight(width, height, stride, width * stride), y: y || isSlight(height, width, width * stride, stride) };
+  return {
+    x: x || isSlight(width, height, stride, width * stride),
+    y: y || isSlight(height, width, width * stride, stride),
+  };
 }
 
 /** A surface is rough all over. In an atlas, the calmest tenth is padding, or has under an eighth of the roughest tenth's detail. */

@@ -52,7 +52,7 @@ function sampleLines(image: Raster): { axis: number; rgba: Float32Array }[] {
 }
 
 function columnOf(image: Raster, x: number, top: number, length: number): Raster {
- const { width, channels, data } = image;
+  const { width, channels, data } = image;
   // The slice is only a way to get an array of the same type.
   const column = data.slice(0, length * channels);
   for (let y = 0; y < length; y++) {

@@ -17,7 +17,9 @@ const KINDS: Record<string, string[]> = {
 const GREENS: Record<string, string> = { '+Y': 'up', '-Y': 'down' };
 
 describe.skipIf(!hasCorpus)('real maps, with their names hidden', () => {
-  it('get their kind and layout, and a green that is right for 80% and wrong for none', { timeout: 120_000 }, async () => {
+  it('get their kind and layout, and a green that is right for 80% and wrong for none', {
+    timeout: 120_000,
+  }, async () => {
     const verdicts: boolean[] = [];
     for (const path of Object.keys(corpusFiles).filter((path) => corpusFiles[path].kind in KINDS)) {
       const { kind, encoding, green, greenDisputed } = corpusFiles[path];
@@ -45,6 +47,7 @@ describe.skipIf(!hasCorpus)('real maps, with their names hidden', () => {
       return [layout, findings.map(({ code }) => code)];
     };
     expect(verdictOn(noFault)).toEqual(['rgb', []]);
-    for (const [name, [fault, layout, codes]] of Object.entries(FAULTS)) expect.soft(verdictOn(fault), name).toEqual([layout, codes]);
+    for (const [name, [fault, layout, codes]] of Object.entries(FAULTS))
+      expect.soft(verdictOn(fault), name).toEqual([layout, codes]);
   });
 });
