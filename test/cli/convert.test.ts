@@ -26,18 +26,19 @@ describe('normal-lab convert', () => {
   });
 
   it.each([
-    ['bumps-b.png', [], 'bumps-b.png'],
-    ['bumps-h.png', [], 'bumps-h.png'],
-    ['bumps.png', ['--fix'], 'bumps.png'],
-    ['bumps.png', ['--green', 'down'], 'bumps-b.png'],
-    ['bumps-b.png', ['--green', 'up'], 'bumps.png'],
-    ['bumps-b.png', ['--fix', '--green', 'down'], 'bumps-b.png'],
-    ['bumps-b.png', ['--fix', '--ignore', 'green-down'], 'bumps-b.png'],
-    ['bumps-b.png', ['--fix', '--from-green', 'up'], 'bumps-b.png'],
-    ['bumps.png', ['--fix', '--from-green', 'down'], 'bumps-b.png'],
-  ])('%s with %j gives exactly the normals of %s', async (input, args, expected) => {
+    ['bumps-b.png', [], false],
+    ['bumps-h.png', [], false],
+    ['bumps.png', ['--fix'], false],
+    ['bumps.png', ['--green', 'down'], true],
+    ['bumps-b.png', ['--green', 'up'], true],
+    ['bumps-b.png', ['--fix', '--green', 'down'], false],
+    ['bumps-b.png', ['--fix', '--ignore', 'green-down'], false],
+    ['bumps-b.png', ['--fix', '--from-green', 'up'], false],
+    ['bumps.png', ['--fix', '--from-green', 'down'], true],
+  ])('%s with %j flips green (%s) and changes nothing else', async (input, args, flips) => {
     const { output } = await convert(caseMapPath(input), args);
-    expect(mapAngles(await readMap(output), await caseMap(expected)).maxDeg).toBe(0);
+    const expected = withFault(await caseMap(input), (r, g, b) => [r, flips ? 1 - g : g, b, 1]);
+    expect(mapAngles(await readMap(output), expected).maxDeg).toBe(0);
   });
 
   it('keeps alpha unless it is told to fix the map', async () => {

@@ -61,15 +61,15 @@ export async function rewriteModel(
       { ...settings, apply: asked },
     ).log,
   );
-  for (const { drawn, placement, findings } of parts) {
-    const open = findings.filter(({ code }) => !settings.ignore.includes(code));
+  for (const part of parts) {
+    const open = part.findings.filter(({ code }) => !settings.ignore.includes(code));
     const fixes = chooseFixes(
       open,
       asked.filter((fix) => open.some((finding) => finding.fix === fix)),
       settings.fix,
     );
     if (fixes.length === 0) continue;
-    (await import('./repair-mesh')).repairPrimitive(gltf, drawn.primitive, placement.uvSet, fixes);
+    (await import('./repair-mesh')).repairPart(gltf, part, fixes);
     changed = true;
   }
   if (!changed && extensionOf(fileName) === 'glb' && !hasOutsideFiles(gltf))

@@ -137,7 +137,9 @@ function readColour(evidence: Evidence): Encoding | 'object-normal' | undefined 
   if (backFacing > 0.1 && !isConstant(z) && (isUnit || (!isShaded && unitShare(vectors, 3 * SAME) > 0.8))) {
     return 'object-normal';
   }
-  if (backFacing < 0.1 && isUnit && (!encoding.curve || isLevel)) return encoding;
+  // Far from level, unit length is the only evidence, and a plain colour can have that by chance.
+  const isPlain = !encoding.curve && !unsignedZ && namedAs !== 'other';
+  if (backFacing < 0.1 && isUnit && (isLevel || isPlain)) return encoding;
 
   const length = median(vectors.lengths);
   // Blue follows Z if it falls as the normal leans. A map whose blue holds roughness, or nothing, is read without it.

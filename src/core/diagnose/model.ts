@@ -3,6 +3,7 @@ import { baseName } from '../files';
 import { type DrawnPrimitive, drawnPrimitives } from '../gltf/scene';
 import type { Raster } from '../image/raster';
 import { readImage } from '../image/read';
+import { pathsOfUrl } from '../material/bundle';
 import type { Layout } from '../normals/conventions';
 import { type Finding, type ImageDiagnosis, type ModelDiagnosis, type ModelFinding, percent } from './findings';
 import { diagnoseImage } from './image';
@@ -21,6 +22,8 @@ export interface Part {
   /** Absent without UVs. */
   shares?: MeshShares;
   findings: Finding[];
+  /** Its bitangents point down the image, and the map may well be made for that. New tangents must do the same. */
+  staysFlipped?: boolean;
 }
 
 export interface ModelMap {
@@ -51,7 +54,7 @@ export async function examineModel(
       .flatMap((material) => normalMapsOf(gltf, material)),
   )) {
     const index = textures.indexOf(texture);
-    const name = baseName(texture.getURI()) || texture.getName() || `image ${index}`;
+    const name = baseName(pathsOfUrl(texture.getURI())[0] ?? '') || texture.getName() || `image ${index}`;
     const image = await readImage(texture.getImage() ?? new Uint8Array(), `${fileName}: ${name}`);
     const users = parts.filter((part) => part.normalMap === texture);
     const diagnosis = diagnoseMap(image, users, layout);
@@ -59,7 +62,7 @@ export async function examineModel(
     if (diagnosis.green === 'down' && users.length > 0 && users.every(isFlipped)) {
       diagnosis.findings = diagnosis.findings.filter(({ code }) => code !== 'green-down');
       notes.push(`Normal map “${name}” has green down, and the stored tangents are flipped to match.`);
-      greens.delete(texture);
+      greens.set(texture, 'unknown');
     }
     mapFindings.push(
       ...diagnosis.findings.map((finding) => ({
@@ -73,7 +76,10 @@ export async function examineModel(
 
   // A model with no normal map is judged as one that is about to get one, but is not asked for tangents.
   const mapped = parts.filter((part) => part.normalMap);
-  for (const part of mapped.length > 0 ? mapped : parts) part.findings = partFindings(part, greens.get(part.normalMap));
+  for (const part of mapped.length > 0 ? mapped : parts) {
+    part.staysFlipped = isFlipped(part) && greens.get(part.normalMap) === 'unknown';
+    part.findings = partFindings(part);
+  }
   if (
     mapped.some(
       ({ shares }) => shares && Math.min(shares.mirrored, 1 - shares.mirrored - shares.degenerate) > VISIBLE_SHARE,
@@ -121,8 +127,8 @@ function isFlipped({ shares, placement }: Part): boolean {
   return shares !== undefined && !placement.turned && shares.flipped > WHOLE_SHARE * (1 - shares.degenerate);
 }
 
-/** Each message follows the names of the meshes. `green` is absent when the map and the tangents are flipped alike. */
-function partFindings(part: Part, green: ImageDiagnosis['green']): Finding[] {
+/** Each message follows the names of the meshes. */
+function partFindings(part: Part): Finding[] {
   const { drawn, shares, placement, normalMap } = part;
   const findings: Finding[] = [];
   if (!shares) {
@@ -159,9 +165,9 @@ function partFindings(part: Part, green: ImageDiagnosis['green']): Finding[] {
     findings.push({ code: 'mixed-handedness', message, ...remake });
   }
   // A smooth normal may lean far from its face, so a few triangles of a sound mesh measure as flipped.
-  if (green && !placement.turned && shares.flipped > 10 * VISIBLE_SHARE) {
+  if (!part.staysFlipped && !placement.turned && shares.flipped > 10 * VISIBLE_SHARE) {
     const message = `tangents of the wrong handedness: on ${percent(shares.flipped)} of the surface the bitangent points down the image, which acts like a flipped green.`;
-    findings.push({ code: 'flipped-tangents', message, ...remake, sure: green !== 'unknown' || !isFlipped(part) });
+    findings.push({ code: 'flipped-tangents', message, ...remake });
   }
   return findings;
 }

@@ -6,9 +6,14 @@ import { boxUvs, flatNormals } from '../mesh/fallbacks';
 import { cornerTangents, perCorner } from '../mesh/tangents';
 import { weldCorners } from '../mesh/weld';
 import type { Fix } from './findings';
+import type { Part } from './model';
 
 /** Writes what a primitive lacks. Only vertices whose corners then differ are split; the triangles stay the same. */
-export function repairPrimitive(gltf: Document, primitive: Primitive, uvSet: number, fixes: Fix[]): void {
+export function repairPart(
+  gltf: Document,
+  { drawn: { primitive }, placement: { uvSet }, staysFlipped }: Part,
+  fixes: Fix[],
+): void {
   const cornersOf = (semantic: string, size: number): Float32Array | undefined => {
     const accessor = primitive.getAttribute(semantic);
     return accessor ? perCorner(floatsOf(accessor), size, triangleIndices(primitive, accessor.getCount())) : undefined;
@@ -28,8 +33,10 @@ export function repairPrimitive(gltf: Document, primitive: Primitive, uvSet: num
   // Tangents that were derived from the old UVs mean nothing on new ones.
   const needsTangents =
     fixes.includes('make-tangents') || (fixes.includes('make-uvs') && primitive.getAttribute('TANGENT'));
-  if (needsTangents && normals && uvs)
-    setCorners(gltf, primitive, 'TANGENT', cornerTangents({ positions, normals, uvs }), 4);
+  if (!needsTangents || !normals || !uvs) return;
+  const tangents = cornerTangents({ positions, normals, uvs });
+  if (staysFlipped) for (let i = 3; i < tangents.length; i += 4) tangents[i] *= -1;
+  setCorners(gltf, primitive, 'TANGENT', tangents, 4);
 }
 
 function setCorners(

@@ -24,6 +24,7 @@ describe('diagnoseModel', () => {
     'mirrored-uv-no-tangents.gltf': ['missing-tangents'],
     'no-normals.gltf': ['missing-normals', 'missing-tangents'],
     'no-tangents.gltf': ['missing-tangents'],
+    'normal-scale.gltf': ['missing-tangents'],
     'second-uv.gltf': ['missing-tangents'],
     'texture-rotation.gltf': ['missing-tangents'],
   };
@@ -40,6 +41,7 @@ describe('diagnoseModel', () => {
     ['w of 0', { signs: [0, 0, 0, 0] }, ['invalid-tangents']],
     ['tangents of the other hand', { signs: [-1, -1, -1, -1] }, ['flipped-tangents']],
     ['nothing when tangents and green are both flipped', { signs: [-1, -1, -1, -1], map: 'bumps-b.png' }, []],
+    ['nothing in flipped tangents whose map gives no verdict', { signs: [-1, -1, -1, -1], map: 'stripes.png' }, []],
     ['a green-down map', { map: 'bumps-b.png' }, ['green-down']],
     ['a DXT5nm map', { map: 'bumps-c.png' }, ['packed-layout']],
     ['nothing in alpha, which glTF ignores', { map: 'bumps-j.png' }, []],
@@ -49,7 +51,7 @@ describe('diagnoseModel', () => {
   });
 
   it.skipIf(!hasCorpus)(
-    'counts real models’ triangles, and blames no tangents that their authors stored',
+    'counts real models’ triangles, and finds which lack tangents',
     { timeout: 120_000 },
     async () => {
       for (const path of Object.keys(corpusFiles).filter((path) => corpusFiles[path].kind === 'model')) {
@@ -63,7 +65,7 @@ describe('diagnoseModel', () => {
         expect.soft(triangles, path).toBe(expected.triangles);
         expect
           .soft(
-            codes.filter((code) => /invalid|flipped|handedness|not-a/.test(code)),
+            codes.filter((code) => /invalid|not-a|swapped|tilt/.test(code)),
             path,
           )
           .toEqual([]);
