@@ -55,7 +55,7 @@ async function convertModelFile(
 
 const KINDS = {
   height: 'a height map, which "normal-lab bake" turns into normals',
-  'object-normal': 'an object-space normal map, which must be baked again in tangent space',
+  'object-normal': 'an object-space normal map, which "normal-lab bake <model> --object-map <map>" converts',
   other: 'a picture, not a normal map',
 };
 

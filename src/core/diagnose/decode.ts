@@ -1,3 +1,4 @@
+import { linearToSrgb, srgbToLinear } from '../image/srgb';
 import { unpackRow } from '../normals/layouts';
 import type { Encoding } from './findings';
 import { channelOf } from './samples';
@@ -6,8 +7,8 @@ import type { Values } from './statistics';
 type Curve = NonNullable<Encoding['curve']>;
 
 const UNDO_CURVE: Record<Curve, (value: number) => number> = {
-  encoded: (value) => (value <= 0.04045 ? value / 12.92 : ((value + 0.055) / 1.055) ** 2.4),
-  decoded: (value) => (value <= 0.0031308 ? value * 12.92 : 1.055 * value ** (1 / 2.4) - 0.055),
+  encoded: srgbToLinear,
+  decoded: linearToSrgb,
 };
 
 /** 255 × 16 steps, so that every byte has an entry of its own. A power per sample would be ten times slower. */

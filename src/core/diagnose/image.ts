@@ -54,7 +54,7 @@ export function diagnoseImage(image: Raster, options: DiagnoseOptions = {}): Ima
   if (verdict === 'other') return { kind: verdict, findings: [], notes: [] };
   const message =
     'These are object-space normals: they have unit length but point all ways, and many face away from the viewer. ' +
-    'A tangent-space shader cannot use them; bake the map again in tangent space.';
+    'A tangent-space shader cannot use them; "normal-lab bake <model> --object-map <map>" converts them.';
   return { kind: verdict, findings: [{ code: 'object-space', message, sure: false }], notes: [] };
 }
 
