@@ -1,0 +1,80 @@
+import { dirname, join, resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { InputError, messageOf } from '../../core/errors';
+import { extensionOf, type NamedBytes, stemOf } from '../../core/files';
+import { isImageName } from '../../core/image/formats';
+import { normalPageName, sheetFileStem } from '../../core/sprites/names';
+import type { SheetSource } from '../../core/sprites/source';
+import type { Workers } from '../../core/workers';
+import { readBeside, readInput } from '../input';
+import { checkOutputs, writeOutputs } from '../output';
+import { withProgress } from '../progress';
+import { withThreads } from '../threads';
+
+type Settings = Pick<SheetSource, 'bake' | 'own'>;
+
+/** A module's default export is its shapes, which go on as the JSON that they are. */
+async function readSource(path: string): Promise<Uint8Array> {
+  const bytes = await readInput(path);
+  if (!['js', 'mjs'].includes(extensionOf(path))) return bytes;
+  const { default: model } = await import(/* @vite-ignore */ pathToFileURL(path).href).catch((error: unknown) => {
+    throw new InputError(`${path}: the module failed to load (${messageOf(error)}).`);
+  });
+  if (typeof model !== 'object') throw new InputError(`${path}: its default export must be a list of shapes.`);
+  return new TextEncoder().encode(JSON.stringify(model));
+}
+
+/** `*.png` names the `_n` maps too, and those belong to their pictures. */
+function withoutNormalMaps(paths: string[]): string[] {
+  const maps = new Set(paths.filter(isImageName).map(normalPageName));
+  return paths.filter((path) => !maps.has(path));
+}
+
+export async function bakeSheets(given: string[], folder: string, settings: Settings): Promise<void> {
+  const paths = withoutNormalMaps(given);
+  const inputs = [...given];
+  const atlasPath = (path: string): string => join(folder, `${sheetFileStem(stemOf(path))}.json`);
+  checkOutputs(paths.map(atlasPath), inputs);
+  const [lines, notes]: string[][] = [[], []];
+
+  async function bakeOne(path: string, workers: Workers, advance: (steps: number) => void): Promise<NamedBytes[]> {
+    let done = 0;
+    const onProgress = (share: number): void => {
+      advance(Math.max(0, share - done));
+      done = Math.max(done, share);
+    };
+    const readRelative = (relative: string): Promise<Uint8Array> => {
+      inputs.push(resolve(dirname(path), relative));
+      return readBeside(path)(relative);
+    };
+    const source = { fileName: path, bytes: await readSource(path), ...settings };
+    const result = await workers.run('sprites', 'sheetFiles', [source, readRelative, onProgress]);
+    onProgress(1);
+    lines[paths.indexOf(path)] = `${atlasPath(path)}: ${result.summary}`;
+    notes.push(...result.notes);
+    return result.files;
+  }
+
+  // Only a few sheets are ahead of the disk at any time, so memory does not grow with their number.
+  async function* bakeAll(workers: Workers, advance: (steps: number) => void): AsyncGenerator<NamedBytes> {
+    const running = new Map<number, Promise<[number, NamedBytes[]]>>();
+    for (let next = 0; next < paths.length || running.size > 0; ) {
+      for (; next < paths.length && running.size <= workers.size; next++) {
+        const index = next;
+        const job = bakeOne(paths[index], workers, advance).then((files): [number, NamedBytes[]] => [index, files]);
+        // Its failure is met in the race below, unless another's has ended the batch first.
+        job.catch(() => {});
+        running.set(index, job);
+      }
+      const [index, files] = await Promise.race(running.values());
+      running.delete(index);
+      for (const { name, bytes } of files) yield { name: join(folder, name), bytes };
+    }
+  }
+
+  const bakeOn = (workers: Workers): Promise<void> =>
+    withProgress('baking sprites', paths.length, (advance) => writeOutputs(bakeAll(workers, advance), inputs));
+  await withThreads(bakeOn);
+  for (const note of notes) console.error(note);
+  console.log(lines.join('\n'));
+}

@@ -1,0 +1,72 @@
+import { InputError } from '../errors';
+import { baseName, extensionOf, type ReadRelative, stemOf } from '../files';
+import { type Raster, toRgba8 } from '../image/raster';
+import { readImage } from '../image/read';
+import { parseParams } from '../params';
+import { parseAtlas, plainOrder } from './atlas';
+import { gridFrames } from './grid';
+import { normalPageName } from './names';
+import { checkFramesFit, checkSameShape, ownNormalPage } from './own-sheet';
+import { type OwnSheetOptions, ownSheetSchema } from './schema';
+import type { SpriteSheet } from './sheet';
+
+/**
+ * Reads an atlas JSON with its pages, or one picture as a grid. Normal pages are read only when the sheet's `normals`
+ * is called. `onNote` hears of anything that had to be guessed.
+ */
+export async function readSpriteSheet(
+  bytes: Uint8Array,
+  fileName: string,
+  readRelative: ReadRelative,
+  options: OwnSheetOptions = {},
+  onNote?: (note: string) => void,
+): Promise<SpriteSheet> {
+  const settings = parseParams(ownSheetSchema, options, `${fileName} options`);
+  const atlas = extensionOf(fileName) === 'json' ? parseAtlas(bytes, fileName) : undefined;
+  const sources = atlas?.pages.map(({ image, normalMap }) => ({ image: image ?? `${stemOf(fileName)}.png`, normalMap })) ?? [
+    { image: baseName(fileName), normalMap: undefined },
+  ];
+  const pages = await Promise.all(
+    sources.map(async ({ image }) => toRgba8(await (atlas ? readImage(await readRelative(image), image) : readImage(bytes, fileName)))),
+  );
+  const frames = atlas?.frames ?? gridFrames(pages[0], fileName, settings);
+  checkFramesFit(frames, pages, fileName);
+  if (!atlas && frames.length > 1) {
+    onNote?.(`${fileName}: read as ${frames.length} frames of ${frames[0].width} × ${frames[0].height}.`);
+  }
+
+  async function readNormalPage(page: number): Promise<Raster<Uint8Array>> {
+    const { image, normalMap: named } = sources[page];
+    const path = named ?? normalPageName(image);
+    const orBevel = (error: unknown): undefined => {
+      if (named || settings.normals === 'file') throw error;
+      onNote?.(`${image}: there is no ${path}, so its normals come from a bevel of its outline and its luminance.`);
+    };
+    const file = settings.normals === 'bevel' ? undefined : await readRelative(path).catch(orBevel);
+    const normalMap = file && (await readImage(file, path));
+    if (normalMap && atlas?.isOurs) {
+      checkSameShape(normalMap, pages[page], path);
+      return toRgba8(normalMap);
+    }
+    const onPage = frames.filter((frame) => frame.page === page);
+    return ownNormalPage({ color: pages[page], normalMap }, onPage, settings, path);
+  }
+
+  const { directions, clips, fps } = atlas ?? plainOrder(frames.length);
+  const normals = (): Promise<Raster<Uint8Array>[]> => Promise.all(pages.map((_, page) => readNormalPage(page)));
+  return { name: stemOf(fileName), frames, directions, clips, fps, pages, normals };
+}
+
+async function fetchBytes(url: URL): Promise<Uint8Array> {
+  const response = await fetch(url);
+  if (!response.ok) throw new InputError(`${url.href}: cannot be loaded: HTTP ${response.status}.`);
+  return new Uint8Array(await response.arrayBuffer());
+}
+
+/** Fetches an atlas or a picture. A missing `_n` map is an error unless `normals` is `'auto'` or `'bevel'`. */
+export async function loadSpriteSheet(url: string | URL, options: OwnSheetOptions = {}): Promise<SpriteSheet> {
+  const base = new URL(url, globalThis.location?.href);
+  const beside: ReadRelative = (path) => fetchBytes(new URL(path.split('/').map(encodeURIComponent).join('/'), base));
+  const fileName = decodeURIComponent(baseName(base.pathname));
+  return readSpriteSheet(await fetchBytes(base), fileName, beside, { normals: 'file', ...options });
+}
