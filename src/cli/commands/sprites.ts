@@ -8,9 +8,11 @@ export function addCommand(program: Command): void {
     .description('Bake models into sprite sheets with normal pages and a Phaser atlas.')
     .argument('<model...>', '.vox, .glb, .gltf, shapes in .json or .mjs, or your own picture or atlas')
     .requiredOption('-o, --output <folder>', 'Where the sheets go.');
-  addFlags(addFlags(command, spriteBakeSchema), ownSheetSchema).action(async (paths: string[], { output }: { output: string }) => {
-    const settings = { bake: readFlags(command, spriteBakeSchema), own: readFlags(command, ownSheetSchema) };
-    const { bakeSheets } = await import('../sprites/bake-sheets');
-    await bakeSheets(paths, output, settings);
-  });
+  addFlags(addFlags(command, spriteBakeSchema), ownSheetSchema).action(
+    async (paths: string[], { output }: { output: string }) => {
+      const settings = { bake: readFlags(command, spriteBakeSchema), own: readFlags(command, ownSheetSchema) };
+      const { bakeSheets } = await import('../sprites/bake-sheets');
+      await bakeSheets(paths, output, settings);
+    },
+  );
 }

@@ -88,7 +88,7 @@ function toFrame(entry: z.infer<typeof frameSchema>, page: number, index: number
   const pivot = entry.anchor ?? entry.pivot ?? { x: 0.5, y: 1 };
   return {
     name: entry.filename ?? String(index),
-    ...{ page, x, y, width: w, height: h, turned: entry.rotated },
+    page, x, y, width: w, height: h, turned: entry.rotated,
     left: entry.spriteSourceSize?.x ?? 0,
     top: entry.spriteSourceSize?.y ?? 0,
     sourceWidth: source.w,
@@ -109,7 +109,9 @@ export function parseAtlas(bytes: Uint8Array, fileName: string): Atlas {
     throw new InputError(`${fileName}: this atlas is damaged or cut short (${messageOf(error)}).`);
   }
   const single = json?.textures ? undefined : parseParams(onePageSchema, json, fileName);
-  const textures = single ? [{ ...single.meta, frames: single.frames }] : parseParams(manyPagesSchema, json, fileName).textures;
+  const textures = single
+    ? [{ ...single.meta, frames: single.frames }]
+    : parseParams(manyPagesSchema, json, fileName).textures;
   const pages = textures.map(({ image, normalMap }) => ({ image, normalMap }));
   const frames = textures
     .flatMap((texture, page) => texture.frames.map((entry) => ({ entry, page })))

@@ -37,7 +37,13 @@ export function bakeSprites(
     for (let frame = 0; frame < clip.frames; frame++) {
       const pose = model.pose(index, frame);
       for (let direction = 0; direction < directions; direction++) {
-        const label = { name: `${clip.name}_d${direction}_${frame}`, sourceWidth: width, sourceHeight: height, pivotX, pivotY };
+        const label = {
+          name: `${clip.name}_d${direction}_${frame}`,
+          sourceWidth: width,
+          sourceHeight: height,
+          pivotX,
+          pivotY,
+        };
         trimmed.push(trimPicture(photograph(pose, direction), label, fullNormals, error));
         if (trimmed.length % framesPerReport === 0) onProgress?.(trimmed.length / count);
       }

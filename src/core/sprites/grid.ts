@@ -32,7 +32,9 @@ export function gridFrames(page: Raster<Uint8Array>, fileName: string, grid: Own
   const [columns, rows] = [grid.columns ?? guess[0], grid.rows ?? guess[1]];
   const [width, height] = [page.width / columns, page.height / rows];
   if (!Number.isInteger(width) || !Number.isInteger(height)) {
-    throw new InputError(`${fileName}: ${page.width} × ${page.height} does not divide into ${columns} columns and ${rows} rows.`);
+    throw new InputError(
+      `${fileName}: ${page.width} × ${page.height} does not divide into ${columns} columns and ${rows} rows.`,
+    );
   }
   if (columns * rows > MAX_GRID_FRAMES) {
     throw new InputError(`${fileName}: a grid of ${columns} × ${rows} is over the limit of ${MAX_GRID_FRAMES} frames.`);

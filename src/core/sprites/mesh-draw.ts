@@ -18,7 +18,12 @@ function project(positions: Float32Array, { origin, axes: [x, y, z] }: Projectio
   return out;
 }
 
-export function drawTriangles(drawn: DrawnPrimitive, skin: MeshSurface, projection: Projection, grid: SampleGrid): void {
+export function drawTriangles(
+  drawn: DrawnPrimitive,
+  skin: MeshSurface,
+  projection: Projection,
+  grid: SampleGrid,
+): void {
   const { width, height, nearness, surface } = grid;
   const { indices } = drawn;
   const points = project(drawn.positions, projection);

@@ -16,7 +16,11 @@ const MAX_POSES = 20_000;
 
 type Timing = Pick<SpriteBakeSettings, 'fps' | 'animation'>;
 
-function chooseClips(gltf: Document, fileName: string, { fps, animation: wanted }: Timing): (Clip & { animation?: Animation })[] {
+function chooseClips(
+  gltf: Document,
+  fileName: string,
+  { fps, animation: wanted }: Timing,
+): (Clip & { animation?: Animation })[] {
   const names = new Set<string>();
   const all = gltf
     .getRoot()
@@ -35,7 +39,9 @@ function chooseClips(gltf: Document, fileName: string, { fps, animation: wanted 
   }
   const poses = clips.reduce((sum, { frames }) => sum + frames, 0);
   if (!(poses <= MAX_POSES)) {
-    throw new InputError(`${fileName}: at ${fps} a second it has ${poses} poses; the limit is ${MAX_POSES}. Lower fps, or name one animation.`);
+    throw new InputError(
+      `${fileName}: at ${fps} a second it has ${poses} poses; the limit is ${MAX_POSES}. Lower fps, or name one animation.`,
+    );
   }
   return clips;
 }
@@ -55,15 +61,17 @@ export async function modelFromGltf(gltf: Document, fileName: string, timing: Ti
   const rest = clips[0].animation ? undefined : drawnPrimitives(gltf);
   function posed(clip: number, frame: number): DrawnPrimitive[] {
     const { animation, frames } = clips[clip];
-    return rest ?? drawnPrimitives(gltf, animation && { animation, timeS: (animationDurationS(animation) * frame) / frames });
+    return (
+      rest ?? drawnPrimitives(gltf, animation && { animation, timeS: (animationDurationS(animation) * frame) / frames })
+    );
   }
   // Poses are made again whenever they are needed, since all of them together could fill the memory.
-  function forEachPoint(use: (point: Vector3) => void): void {
+  function forEachPoint(visit: (point: Vector3) => void): void {
     const point = new Vector3();
     for (const [clip, { frames }] of clips.entries()) {
       for (let frame = 0; frame < frames; frame++) {
         for (const { positions, indices } of posed(clip, frame)) {
-          for (const index of indices) use(point.fromArray(positions, 3 * index));
+          for (const index of indices) visit(point.fromArray(positions, 3 * index));
         }
       }
     }

@@ -18,7 +18,10 @@ export interface MeshSurface {
 
 const STEPS = 4095;
 const TO_LINEAR = Float32Array.from({ length: 256 }, (_, i) => new Color(i / 255, 0, 0).convertSRGBToLinear().r);
-const TO_SRGB = Uint8ClampedArray.from({ length: STEPS + 1 }, (_, i) => 255 * new Color(i / STEPS, 0, 0).convertLinearToSRGB().r);
+const TO_SRGB = Uint8ClampedArray.from(
+  { length: STEPS + 1 },
+  (_, i) => 255 * new Color(i / STEPS, 0, 0).convertLinearToSRGB().r,
+);
 
 const specularGlossiness = (material: Material | null): PBRSpecularGlossiness | null | undefined =>
   material?.getExtension<PBRSpecularGlossiness>('KHR_materials_pbrSpecularGlossiness');
@@ -47,7 +50,9 @@ export function meshSurface(drawn: DrawnPrimitive, chains: MipChains): MeshSurfa
   const srgb = new Uint8Array(3);
   let [a, b, c] = [0, 0, 0];
   const blend = (values: Float32Array, size: number, part: number, weightB: number, weightC: number): number =>
-    values[size * a + part] * (1 - weightB - weightC) + values[size * b + part] * weightB + values[size * c + part] * weightC;
+    values[size * a + part] * (1 - weightB - weightC) +
+    values[size * b + part] * weightB +
+    values[size * c + part] * weightC;
   const blendInto = (out: Vector3, values: Float32Array, size: number, wb: number, wc: number): Vector3 =>
     out.set(blend(values, size, 0, wb, wc), blend(values, size, 1, wb, wc), blend(values, size, 2, wb, wc));
 
@@ -56,7 +61,10 @@ export function meshSurface(drawn: DrawnPrimitive, chains: MipChains): MeshSurfa
     const [ub, vb] = [st[2 * b] - st[2 * a], st[2 * b + 1] - st[2 * a + 1]];
     const [uc, vc] = [st[2 * c] - st[2 * a], st[2 * c + 1] - st[2 * a + 1]];
     const winding = Math.sign(ub * vc - uc * vb);
-    tangent.copy(edgeB).multiplyScalar(vc * winding).addScaledVector(edgeC, -vb * winding);
+    tangent
+      .copy(edgeB)
+      .multiplyScalar(vc * winding)
+      .addScaledVector(edgeC, -vb * winding);
     return -winding;
   }
 
@@ -91,7 +99,8 @@ export function meshSurface(drawn: DrawnPrimitive, chains: MipChains): MeshSurfa
       return packColour(srgb[0], srgb[1], srgb[2]);
     },
     normalAt(weightB, weightC) {
-      if (!normals || !(blendInto(normal, normals, 3, weightB, weightC).lengthSq() > 0)) normal.crossVectors(edgeB, edgeC);
+      if (!normals || !(blendInto(normal, normals, 3, weightB, weightC).lengthSq() > 0))
+        normal.crossVectors(edgeB, edgeC);
       normal.normalize();
       if (!bumps) return normal;
       if (tangents) blendInto(tangent, tangents, 4, weightB, weightC);

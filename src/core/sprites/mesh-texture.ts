@@ -73,7 +73,8 @@ export function textureReader(
         corners[2 + i] = uvs[2 * b + i] - corners[i];
         corners[4 + i] = uvs[2 * c + i] - corners[i];
       }
-      const texels = (Math.abs(corners[2] * corners[5] - corners[3] * corners[4]) / 2) * levels[0].width * levels[0].height;
+      const texels =
+        (Math.abs(corners[2] * corners[5] - corners[3] * corners[4]) / 2) * levels[0].width * levels[0].height;
       const level = texels > area ? Math.min(lastLevel, Math.floor(Math.log2(texels / area) / 2)) : 0;
       while (levels.length <= level) levels.push(halve(levels[levels.length - 1]));
       image = levels[level];

@@ -11,7 +11,12 @@ import { type SpriteFrame, sizeOnPage, walkFrame } from './sheet';
 const BEVEL_RISE = 0.7;
 
 /** A user's map as a sheet holds it: RGB, green up, flat where it is transparent, and right for unturned frames. */
-export function standardNormals(map: Raster, green: Green, turnedFrames: SpriteFrame[], page: Raster): Raster<Uint8Array> {
+export function standardNormals(
+  map: Raster,
+  green: Green,
+  turnedFrames: SpriteFrame[],
+  page: Raster,
+): Raster<Uint8Array> {
   const out = flatNormalPage(map.width, map.height);
   const row = new Float32Array(4 * map.width);
   for (let y = 0; y < map.height; y++) {
@@ -34,12 +39,19 @@ export function standardNormals(map: Raster, green: Green, turnedFrames: SpriteF
 }
 
 /** Bakes each frame alone and upright, so that no slope comes from its neighbour on the page. */
-function bakeFrames(page: Raster, frames: SpriteFrame[], heightsPx: (frame: SpriteFrame) => Float32Array): Raster<Uint8Array> {
+function bakeFrames(
+  page: Raster,
+  frames: SpriteFrame[],
+  heightsPx: (frame: SpriteFrame) => Float32Array,
+): Raster<Uint8Array> {
   const out = flatNormalPage(page.width, page.height);
   for (const frame of frames) {
     const { width, height } = frame;
     if (width * height === 0) continue;
-    const { data } = bakeNormalMap({ width, height, channels: 1, data: heightsPx(frame) }, { strength: 0.5, edge: 'extend', filter: 'sobel' });
+    const { data } = bakeNormalMap(
+      { width, height, channels: 1, data: heightsPx(frame) },
+      { strength: 0.5, edge: 'extend', filter: 'sobel' },
+    );
     const { start, stepX, stepY } = walkFrame(frame, page.width);
     for (let y = 0, from = 0; y < height; y++) {
       for (let x = 0; x < width; x++, from += 4) {
@@ -51,7 +63,10 @@ function bakeFrames(page: Raster, frames: SpriteFrame[], heightsPx: (frame: Spri
 }
 
 /** One value from each RGBA pixel of a page, and a function that cuts an upright frame out of them. */
-function planeOf(page: Raster, value: (rgba: Float32Array, at: number) => number): (frame: SpriteFrame) => Float32Array {
+function planeOf(
+  page: Raster,
+  value: (rgba: Float32Array, at: number) => number,
+): (frame: SpriteFrame) => Float32Array {
   const plane = new Float32Array(page.width * page.height);
   const row = new Float32Array(4 * page.width);
   for (let y = 0; y < page.height; y++) {
@@ -69,11 +84,19 @@ const luminance = (rgba: Float32Array, at: number): number => (rgba[at] + rgba[a
 
 /** From a sheet of heights in which white stands `emboss` pixels above black. */
 export function normalsFromHeights(heights: Raster, frames: SpriteFrame[], emboss: number): Raster<Uint8Array> {
-  return bakeFrames(heights, frames, planeOf(heights, (rgba, at) => emboss * luminance(rgba, at)));
+  return bakeFrames(
+    heights,
+    frames,
+    planeOf(heights, (rgba, at) => emboss * luminance(rgba, at)),
+  );
 }
 
 /** For a picture with no normals: its outline rounded off, and its light parts raised. */
-export function normalsFromBevel(page: Raster, frames: SpriteFrame[], { bevel, emboss }: OwnSheetSettings): Raster<Uint8Array> {
+export function normalsFromBevel(
+  page: Raster,
+  frames: SpriteFrame[],
+  { bevel, emboss }: OwnSheetSettings,
+): Raster<Uint8Array> {
   const alphaOf = planeOf(page, (rgba, at) => rgba[at + 3]);
   const reliefOf = planeOf(page, (rgba, at) => emboss * luminance(rgba, at) * rgba[at + 3]);
   return bakeFrames(page, frames, (frame) => {

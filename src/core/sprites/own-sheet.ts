@@ -34,7 +34,12 @@ export function checkSameShape(map: Raster, page: Raster, fileName: string): voi
 }
 
 /** The normal page for one colour page and the frames on it. */
-export function ownNormalPage(images: PageImages, frames: SpriteFrame[], settings: OwnSheetSettings, fileName: string): Raster<Uint8Array> {
+export function ownNormalPage(
+  images: PageImages,
+  frames: SpriteFrame[],
+  settings: OwnSheetSettings,
+  fileName: string,
+): Raster<Uint8Array> {
   const { color, normalMap, heightMap } = images;
   if (normalMap) {
     checkSameShape(normalMap, color, fileName);
@@ -43,17 +48,32 @@ export function ownNormalPage(images: PageImages, frames: SpriteFrame[], setting
   }
   if (!heightMap) return normalsFromBevel(color, frames, settings);
   if (heightMap.width !== color.width || heightMap.height !== color.height) {
-    throw new InputError(`${fileName}: the height map must be the size of the picture, ${color.width} × ${color.height}.`);
+    throw new InputError(
+      `${fileName}: the height map must be the size of the picture, ${color.width} × ${color.height}.`,
+    );
   }
   return normalsFromHeights(heightMap, frames, settings.emboss);
 }
 
 /** A sheet from a picture in memory: a grid, or the one page of an atlas. */
-export function createSpriteSheet(name: string, images: PageImages, options: OwnSheetOptions = {}, atlas?: Atlas): SpriteSheet {
+export function createSpriteSheet(
+  name: string,
+  images: PageImages,
+  options: OwnSheetOptions = {},
+  atlas?: Atlas,
+): SpriteSheet {
   const settings = parseParams(ownSheetSchema, options, `${name} options`);
   const page = toRgba8(images.color);
   const frames = atlas?.frames ?? gridFrames(page, name, settings);
   checkFramesFit(frames, [page], name);
   const { directions, clips, fps } = atlas ?? plainOrder(frames.length);
-  return { name, frames, directions, clips, fps, pages: [page], normals: [ownNormalPage(images, frames, settings, name)] };
+  return {
+    name,
+    frames,
+    directions,
+    clips,
+    fps,
+    pages: [page],
+    normals: [ownNormalPage(images, frames, settings, name)],
+  };
 }

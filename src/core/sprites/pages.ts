@@ -36,7 +36,12 @@ export function packSheet(
   const step = fullNormals ? 1 : 2;
   const { placements, pages: sizes } = packShelves(trimmed, pageSize, GAP_PX);
   const pages = sizes.map(
-    ({ width, height }): Raster<Uint8Array> => ({ width, height, channels: 4, data: new Uint8Array(4 * width * height) }),
+    ({ width, height }): Raster<Uint8Array> => ({
+      width,
+      height,
+      channels: 4,
+      data: new Uint8Array(4 * width * height),
+    }),
   );
   const normals = sizes.map(({ width, height }) => flatNormalPage(width / step, height / step));
   const frames = trimmed.map(({ colour, normal, ...frame }, index) => {

@@ -100,7 +100,12 @@ function addHalfSizeError({ width, normal }: Picture, box: Box, half: Uint8Array
 }
 
 /** Copies out what the picture shows, and adds what halving its normals costs to `error`. */
-export function trimPicture(picture: Picture, label: FrameLabel, fullNormals: boolean, error: NormalError): TrimmedFrame {
+export function trimPicture(
+  picture: Picture,
+  label: FrameLabel,
+  fullNormals: boolean,
+  error: NormalError,
+): TrimmedFrame {
   const box = visibleBox(picture);
   const colour = new Uint8Array(4 * box.width * box.height);
   for (let y = 0; y < box.height; y++) {

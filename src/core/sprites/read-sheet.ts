@@ -23,11 +23,14 @@ export async function readSpriteSheet(
 ): Promise<SpriteSheet> {
   const settings = parseParams(ownSheetSchema, options, `${fileName} options`);
   const atlas = extensionOf(fileName) === 'json' ? parseAtlas(bytes, fileName) : undefined;
-  const sources = atlas?.pages.map(({ image, normalMap }) => ({ image: image ?? `${stemOf(fileName)}.png`, normalMap })) ?? [
-    { image: baseName(fileName), normalMap: undefined },
-  ];
+  const sources = atlas?.pages.map(({ image, normalMap }) => ({
+    image: image ?? `${stemOf(fileName)}.png`,
+    normalMap,
+  })) ?? [{ image: baseName(fileName), normalMap: undefined }];
   const pages = await Promise.all(
-    sources.map(async ({ image }) => toRgba8(await (atlas ? readImage(await readRelative(image), image) : readImage(bytes, fileName)))),
+    sources.map(async ({ image }) =>
+      toRgba8(await (atlas ? readImage(await readRelative(image), image) : readImage(bytes, fileName))),
+    ),
   );
   const frames = atlas?.frames ?? gridFrames(pages[0], fileName, settings);
   checkFramesFit(frames, pages, fileName);

@@ -10,7 +10,12 @@ export async function repackSheet(sheet: SpriteSheet, settings: PackingSettings)
   const trimmed = sheet.frames.map((frame) => {
     const [page, map] = [sheet.pages[frame.page], maps?.[frame.page]];
     const [width, height] = [frame.width, frame.height].map((side) => Math.max(2, side + (side & 1)));
-    const picture = { width, height, colour: new Uint8ClampedArray(4 * width * height), normal: new Float32Array(3 * width * height) };
+    const picture = {
+      width,
+      height,
+      colour: new Uint8ClampedArray(4 * width * height),
+      normal: new Float32Array(3 * width * height),
+    };
     const { start, stepX, stepY } = walkFrame(frame, page.width);
     for (let y = 0; y < frame.height; y++) {
       for (let x = 0; x < frame.width; x++) {
@@ -21,7 +26,8 @@ export async function repackSheet(sheet: SpriteSheet, settings: PackingSettings)
         const column = Math.floor((((from % page.width) + 0.5) * map.width) / page.width);
         const row = Math.floor(((Math.floor(from / page.width) + 0.5) * map.height) / page.height);
         const texel = map.channels * (row * map.width + column);
-        for (let i = 0; i < 3; i++) picture.normal[3 * to + i] = ((map.data[texel + i] / 127.5 - 1) * page.data[4 * from + 3]) / 255;
+        for (let i = 0; i < 3; i++)
+          picture.normal[3 * to + i] = ((map.data[texel + i] / 127.5 - 1) * page.data[4 * from + 3]) / 255;
       }
     }
     const { name, pivotX, pivotY } = frame;

@@ -35,7 +35,9 @@ export const spriteBakeSchema = z.object({
     .min(16)
     .max(2048)
     .optional()
-    .meta({ description: `Fit each frame in this many pixels, instead of a scale. glTF gets ${DEFAULT_MESH_SIZE_PX}.` }),
+    .meta({
+      description: `Fit each frame in this many pixels, instead of a scale. glTF gets ${DEFAULT_MESH_SIZE_PX}.`,
+    }),
   fps: z
     .number()
     .min(0.1)
@@ -59,18 +61,31 @@ export const ownSheetSchema = z.object({
     .min(1)
     .max(1024)
     .optional()
-    .meta({ title: 'Columns', step: 1, slider: [1, 32], description: 'Frames across a picture; by default found from its gaps.' }),
+    .meta({
+      title: 'Columns',
+      step: 1,
+      slider: [1, 32],
+      description: 'Frames across a picture; by default found from its gaps.',
+    }),
   rows: z
     .int()
     .min(1)
     .max(1024)
     .optional()
-    .meta({ title: 'Rows', step: 1, slider: [1, 32], description: 'Frames down a picture; by default found from its gaps.' }),
-  normals: z.enum(['auto', 'file', 'bevel']).default('auto').meta({
-    title: 'Normals',
-    labels: { auto: 'Its _n map, or a bevel', file: 'Its _n map', bevel: 'Bevel and luminance' },
-    description: "Where a picture's normals come from. Auto takes its _n map, and makes a bevel if there is none.",
-  }),
+    .meta({
+      title: 'Rows',
+      step: 1,
+      slider: [1, 32],
+      description: 'Frames down a picture; by default found from its gaps.',
+    }),
+  normals: z
+    .enum(['auto', 'file', 'bevel'])
+    .default('auto')
+    .meta({
+      title: 'Normals',
+      labels: { auto: 'Its _n map, or a bevel', file: 'Its _n map', bevel: 'Bevel and luminance' },
+      description: "Where a picture's normals come from. Auto takes its _n map, and makes a bevel if there is none.",
+    }),
   green: z
     .enum(GREENS)
     .default('up')
@@ -79,18 +94,28 @@ export const ownSheetSchema = z.object({
     title: 'Baked after packing',
     description: "The _n map was made from the packed page, so a turned frame's normals are turned too.",
   }),
-  bevel: z.number().min(0).max(256).default(6).meta({
-    title: 'Bevel',
-    step: 0.5,
-    slider: [0, 32],
-    description: 'For a picture with no _n map: how far in from the outline it rounds off, in pixels.',
-  }),
-  emboss: z.number().min(0).max(64).default(2).meta({
-    title: 'Emboss',
-    step: 0.1,
-    slider: [0, 8],
-    description: 'For a picture with no _n map: how far white stands above black, in pixels.',
-  }),
+  bevel: z
+    .number()
+    .min(0)
+    .max(256)
+    .default(6)
+    .meta({
+      title: 'Bevel',
+      step: 0.5,
+      slider: [0, 32],
+      description: 'For a picture with no _n map: how far in from the outline it rounds off, in pixels.',
+    }),
+  emboss: z
+    .number()
+    .min(0)
+    .max(64)
+    .default(2)
+    .meta({
+      title: 'Emboss',
+      step: 0.1,
+      slider: [0, 8],
+      description: 'For a picture with no _n map: how far white stands above black, in pixels.',
+    }),
 });
 export type OwnSheetSettings = z.output<typeof ownSheetSchema>;
 export type OwnSheetOptions = z.input<typeof ownSheetSchema>;

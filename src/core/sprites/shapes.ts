@@ -81,7 +81,8 @@ function voxelise(source: string, shapes: Shape[], grain: number): VoxelGrid {
   const solids = shapes.filter(({ color }) => color).map(boundsOf);
   const [min, max] = solids[0] ?? boundsOf(box([0, 0, 0], [0, 0, 0], null));
   for (const [low, high] of solids) {
-    for (const axis of [0, 1, 2]) [min[axis], max[axis]] = [Math.min(min[axis], low[axis]), Math.max(max[axis], high[axis])];
+    for (const axis of [0, 1, 2])
+      [min[axis], max[axis]] = [Math.min(min[axis], low[axis]), Math.max(max[axis], high[axis])];
   }
   const grid = createVoxelGrid(source, min, max, palette, grain);
   for (const shape of shapes) {
@@ -103,6 +104,10 @@ function voxelise(source: string, shapes: Shape[], grain: number): VoxelGrid {
 
 /** Turns shapes into voxels, later ones over earlier. One unit is one voxel, and the model turns about X = Y = 0. */
 export function modelFromShapes(model: Shape[] | ShapeModel, source = 'the model'): SpriteModel {
-  const { shapes, frames, grain } = parseParams(shapeModelSchema, Array.isArray(model) ? { shapes: model } : model, source);
+  const { shapes, frames, grain } = parseParams(
+    shapeModelSchema,
+    Array.isArray(model) ? { shapes: model } : model,
+    source,
+  );
   return voxelModel(source, frames.length, (frame) => voxelise(source, [...shapes, ...frames[frame]], grain));
 }

@@ -29,7 +29,13 @@ function castShadow(pose: Pose, axesWorld: Axes, framing: Framing, grid: SampleG
 }
 
 /** One pass over the samples gives each pixel its sunlit colour, over its shadow, and its screen-space normal. */
-function resolve(grid: Required<SampleGrid>, axesScreen: Vec3[], hasSun: boolean, shade: Float32Array, picture: Picture): void {
+function resolve(
+  grid: Required<SampleGrid>,
+  axesScreen: Vec3[],
+  hasSun: boolean,
+  shade: Float32Array,
+  picture: Picture,
+): void {
   const { nearness, surface } = grid;
   const { width, height, colour, normal } = picture;
   const side = grid.width / width;

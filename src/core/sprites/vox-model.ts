@@ -34,7 +34,8 @@ function transformOf(key: Key | undefined): Matrix4 {
   if (columns.toSorted((a, b) => a - b).join() !== '0,1,2') throw new Error('a part has an impossible rotation');
   if (move.length !== 3 || !move.every(Number.isInteger)) throw new Error('a part has an impossible position');
   const matrix = new Matrix4().makeScale(0, 0, 0).setPosition(move[0], move[1], move[2]);
-  for (const [row, column] of columns.entries()) matrix.elements[4 * column + row] = (rotation >> (4 + row)) & 1 ? -1 : 1;
+  for (const [row, column] of columns.entries())
+    matrix.elements[4 * column + row] = (rotation >> (4 + row)) & 1 ? -1 : 1;
   return matrix;
 }
 
@@ -63,12 +64,12 @@ function placeParts({ parts, nodes, hiddenLayers }: VoxFile): PlacedPart[][] {
   return Array.from({ length: frameCount }, (_, frame) => visit(0, new Matrix4(), frame, 0));
 }
 
-function forEachVoxel(placed: PlacedPart[], use: (cell: Vector3, index: number) => void): void {
+function forEachVoxel(placed: PlacedPart[], visit: (cell: Vector3, index: number) => void): void {
   const cell = new Vector3();
   for (const { part, matrix } of placed) {
     const { voxels } = part;
     for (let i = 0; i < voxels.length; i += 4) {
-      use(cell.fromArray(voxels, i).applyMatrix4(matrix).floor(), voxels[i + 3]);
+      visit(cell.fromArray(voxels, i).applyMatrix4(matrix).floor(), voxels[i + 3]);
     }
   }
 }

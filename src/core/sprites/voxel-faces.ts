@@ -16,7 +16,11 @@ const MIN_LEAN = 1e-6;
 
 /** For each of the 26 neighbours: its step through the cells, then its push, -d / |d|. */
 function neighbourPushes([width, depth]: number[]): { steps: Int32Array; pushes: Float64Array } {
-  const offsets = Array.from({ length: 27 }, (_, i) => [(i % 3) - 1, (Math.floor(i / 3) % 3) - 1, Math.floor(i / 9) - 1]);
+  const offsets = Array.from({ length: 27 }, (_, i) => [
+    (i % 3) - 1,
+    (Math.floor(i / 3) % 3) - 1,
+    Math.floor(i / 9) - 1,
+  ]);
   offsets.splice(13, 1);
   return {
     steps: Int32Array.from(offsets, ([x, y, z]) => x + width * (y + depth * z)),
@@ -52,7 +56,14 @@ export function findVoxelFaces({ corner, size, cells, palette, grain }: VoxelGri
   const sum = new Float64Array(3);
   for (let at = layer; at < cells.length - layer; at++) {
     if (cells[at] === 0) continue;
-    if (cells[at - 1] && cells[at + 1] && cells[at - row] && cells[at + row] && cells[at - layer] && cells[at + layer]) {
+    if (
+      cells[at - 1] &&
+      cells[at + 1] &&
+      cells[at - row] &&
+      cells[at + row] &&
+      cells[at - layer] &&
+      cells[at + layer]
+    ) {
       continue;
     }
     sum[0] = sum[1] = sum[2] = 0;

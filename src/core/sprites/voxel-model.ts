@@ -76,7 +76,8 @@ export function voxelModel(source: string, frameCount: number, gridAt: (frame: n
   const poses = Array.from({ length: frameCount }, (_, frame) => {
     const sides = findVoxelFaces(gridAt(frame));
     for (const { colours } of sides) faceCount += colours.length;
-    if (faceCount > MAX_FACES) throw new InputError(`${source}: its frames show over 20 million voxel faces, the limit.`);
+    if (faceCount > MAX_FACES)
+      throw new InputError(`${source}: its frames show over 20 million voxel faces, the limit.`);
     return sides;
   });
   if (faceCount === 0) throw new InputError(`${source}: it holds no visible voxels.`);
