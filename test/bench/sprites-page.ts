@@ -6,7 +6,11 @@ const [WIDTH, HEIGHT] = [1280, 720];
 const ROUNDS = 25;
 
 const MODELS = {
-  tank: [box([-11, -18, 0], [11, 18, 9], '#66773f'), sphere([0, 2, 9], 8, '#778844'), cylinder([0, 0, 13], [0, -26, 13], 1.5, '#556633')],
+  tank: [
+    box([-11, -18, 0], [11, 18, 9], '#66773f'),
+    sphere([0, 2, 9], 8, '#778844'),
+    cylinder([0, 0, 13], [0, -26, 13], 1.5, '#556633'),
+  ],
   house: [box([-16, -14, 0], [16, 14, 20], '#d8c8a8'), cylinder([0, 0, 20], [0, 0, 34], 22, '#a04830', 0)],
   tree: [cylinder([0, 0, 0], [0, 0, 14], 2, '#604020'), sphere([0, 0, 22], 12, '#3f7a3a')],
 };
@@ -36,7 +40,9 @@ export async function frameTimes(spriteCount, lightCount, radius) {
   };
 
   const phaser = await startPhaser(sheets, WIDTH, HEIGHT, lightCount);
-  const images = places.map(([x, y], i) => phaser.scene.add.image(x, y, sheets[i % 3].name, sheets[i % 3].frames[i % 8].name));
+  const images = places.map(([x, y], i) =>
+    phaser.scene.add.image(x, y, sheets[i % 3].name, sheets[i % 3].frames[i % 8].name),
+  );
   phaser.scene.lights.enable().setAmbientColor(0x55669e);
   for (const [x, y] of lightPlaces) phaser.scene.lights.addLight(x, y, radius, 0xffaa55, 0.6, 40);
   const phaserFrame = (isLit) => {
@@ -66,6 +72,7 @@ export async function frameTimes(spriteCount, lightCount, radius) {
 
 export async function allFrameTimes(cases) {
   const results = [];
-  for (const [spriteCount, lightCount, radius] of cases) results.push(await frameTimes(spriteCount, lightCount, radius));
+  for (const [spriteCount, lightCount, radius] of cases)
+    results.push(await frameTimes(spriteCount, lightCount, radius));
   return results;
 }

@@ -51,7 +51,10 @@ async function* baking() {
 }
 
 async function* lighting() {
-  const cases = [[50, 3], [150, 8]].flatMap((counts) => [4000, 250].map((radius) => [...counts, radius]));
+  const cases = [
+    [50, 3],
+    [150, 8],
+  ].flatMap((counts) => [4000, 250].map((radius) => [...counts, radius]));
   const results = await runInBrowser('test/bench/sprites-page.ts', 'allFrameTimes', cases);
   for (const [index, [spriteCount, lightCount, radius]] of cases.entries()) {
     const { times, stats } = results[index];

@@ -88,7 +88,12 @@ function toFrame(entry: z.infer<typeof frameSchema>, page: number, index: number
   const pivot = entry.anchor ?? entry.pivot ?? { x: 0.5, y: 1 };
   return {
     name: entry.filename ?? String(index),
-    page, x, y, width: w, height: h, turned: entry.rotated,
+    page,
+    x,
+    y,
+    width: w,
+    height: h,
+    turned: entry.rotated,
     left: entry.spriteSourceSize?.x ?? 0,
     top: entry.spriteSourceSize?.y ?? 0,
     sourceWidth: source.w,

@@ -3,7 +3,10 @@ import { bakeSprites, box, modelFromShapes } from '../../../src/sprites';
 import { startPhaser } from '../../support/phaser';
 
 it('is loaded, placed and lit by Phaser, over several pages', async () => {
-  const sheet = bakeSprites(modelFromShapes([box([-12, -12, 0], [12, 12, 24], '#c0c0c0')]), 'box', { pageSize: 256, sun: false });
+  const sheet = bakeSprites(modelFromShapes([box([-12, -12, 0], [12, 12, 24], '#c0c0c0')]), 'box', {
+    pageSize: 256,
+    sun: false,
+  });
   expect(sheet.pages.length).toBeGreaterThan(1);
   const { scene, frame, stop } = await startPhaser([sheet], 200, 200, 1);
   onTestFinished(stop);
