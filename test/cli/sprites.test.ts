@@ -1,5 +1,5 @@
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { expect, it } from 'vitest';
 import { readImage } from '../../src/core/image/read';
 import { runCli, scratchFolder } from '../support/cli';
@@ -70,6 +70,8 @@ it.skipIf(!hasCorpus)('takes every real sprite, and an animated, skinned glTF', 
   const { status, stderr } = await runCli(['sprites', ...args, '-o', 'out', '--fps', '2'], folder);
   expect([status, stderr]).toEqual([0, expect.not.stringContaining('bevel')]);
   expect(readdirSync(join(folder, 'out'))).toHaveLength(3 * 9);
+  const greenDown = files.filter((file) => corpusFiles[file].green === '-Y').map((file) => basename(file));
+  expect(stderr.match(/\w+_n\.png(?=: .* green points down)/g).sort()).toEqual(greenDown.sort());
   expect(atlasIn(folder, 'spritesheet.json').textures[0].frames).toHaveLength(11);
   expect(atlasIn(folder, 'Fox.json').meta.clips.map(({ name }) => name)).toEqual(['Survey', 'Walk', 'Run']);
 });

@@ -13,7 +13,7 @@ async function serveFromMemory(sheet) {
 export async function startPhaser(sheets, width, height, maxLights) {
   const atlases = await Promise.all(sheets.map(serveFromMemory));
   const scene = await new Promise<Phaser.Scene>((created) => {
-    void new Phaser.Game({
+    new Phaser.Game({
       type: Phaser.WEBGL,
       width,
       height,
@@ -35,13 +35,13 @@ export async function startPhaser(sheets, width, height, maxLights) {
   const { gl } = game.renderer;
   return {
     scene,
-    frame(readWidth = width, readHeight = height) {
+    frame: (readWidth = width, readHeight = height) => {
       game.step(0, 16);
       const pixels = new Uint8Array(4 * readWidth * readHeight);
       gl.readPixels(0, 0, readWidth, readHeight, gl.RGBA, gl.UNSIGNED_BYTE, pixels);
       return pixels;
     },
-    stop() {
+    stop: () => {
       game.destroy(true);
       game.step(0, 16);
     },

@@ -1,17 +1,10 @@
 import type { NamedBytes, ReadRelative } from '../files';
-import { bakeSprites } from '../sprites/bake';
-import type { BakedSheet } from '../sprites/pages';
-import type { SpriteBakeOptions } from '../sprites/schema';
-import { modelFromShapes, type ShapeModel } from '../sprites/shapes';
 import { type SheetSource, sheetFromSource } from '../sprites/source';
 import { describeSheet } from '../sprites/summary';
 import { writeSpriteSheet } from '../sprites/write-sheet';
 
+export { bakeVillageSheet } from '../sprites/village/sheets';
 export { sheetFromSource, writeSpriteSheet };
-
-export function bakeShapes(model: ShapeModel, name: string, options: SpriteBakeOptions): BakedSheet {
-  return bakeSprites(modelFromShapes(model, name), name, options);
-}
 
 /** From a file to the files of its sheet in one job, so that no page crosses between threads unencoded. */
 export async function sheetFiles(

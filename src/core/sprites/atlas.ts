@@ -1,13 +1,10 @@
 import * as z from 'zod';
-import { InputError, messageOf } from '../errors';
-import { refuseImpostor } from '../impostors';
-import { parseParams } from '../params';
-import { STILL_CLIP } from './model';
+import { InputError } from '../errors';
+import { parseParams, readVersionedJson } from '../params';
 import { normalPageName } from './names';
-import { frameCountOf, type SheetOrder, type SpriteFrame, type SpriteSheet } from './sheet';
+import { frameCountOf, plainOrder, type SheetOrder, type SpriteFrame, type SpriteSheet } from './sheet';
 
 const APP = 'normal-lab';
-const DEFAULT_FPS = 12;
 
 const pixels = z.int().min(0);
 const size = z.object({ w: pixels, h: pixels });
@@ -49,11 +46,6 @@ export interface Atlas extends SheetOrder {
   frames: SpriteFrame[];
   /** Baked here, so its normal pages need no correction. */
   isOurs: boolean;
-}
-
-/** Frames with no directions and no clips are one animation. */
-export function plainOrder(frameCount: number): SheetOrder {
-  return { directions: 1, clips: [{ name: STILL_CLIP, frames: frameCount }], fps: DEFAULT_FPS };
 }
 
 /** TexturePacker's multi-atlas, as Phaser's `load.multiatlas` reads it, with the order of our frames under `meta`. */
@@ -106,14 +98,13 @@ function toFrame(entry: z.infer<typeof frameSchema>, page: number, index: number
 
 /** Reads ours, and the JSON array, hash and multi-atlas that TexturePacker, Aseprite and their like write. */
 export function parseAtlas(bytes: Uint8Array, fileName: string): Atlas {
-  refuseImpostor(bytes, fileName);
-  let json: { textures?: unknown; meta?: { app?: unknown } } | null;
-  try {
-    json = JSON.parse(new TextDecoder().decode(bytes));
-  } catch (error) {
-    throw new InputError(`${fileName}: this atlas is damaged or cut short (${messageOf(error)}).`);
-  }
-  const single = json?.textures ? undefined : parseParams(onePageSchema, json, fileName);
+  const json: { textures?: unknown; meta?: { app?: unknown } | null } = readVersionedJson(
+    bytes,
+    fileName,
+    'sprite atlas',
+    Infinity,
+  );
+  const single = json.textures ? undefined : parseParams(onePageSchema, json, fileName);
   const textures = single
     ? [{ ...single.meta, frames: single.frames }]
     : parseParams(manyPagesSchema, json, fileName).textures;
@@ -123,7 +114,7 @@ export function parseAtlas(bytes: Uint8Array, fileName: string): Atlas {
     .sort((a, b) => (a.entry.index ?? 0) - (b.entry.index ?? 0))
     .map(({ entry, page }, index) => toFrame(entry, page, index));
   if (frames.length === 0) throw new InputError(`${fileName}: the atlas has no frames.`);
-  if (json?.meta?.app !== APP) return { pages, frames, ...plainOrder(frames.length), isOurs: false };
+  if (json.meta?.app !== APP) return { pages, frames, ...plainOrder(frames.length), isOurs: false };
   const { version: _, ...order } = parseParams(ourMetaSchema, json, fileName).meta;
   const promised = frameCountOf(order);
   if (promised !== frames.length) {

@@ -11,6 +11,7 @@ const FIRST_TURN_RAD = Math.PI / 4;
 
 const SUN_LENGTH = Math.hypot(-0.55, 0.3, 0.78);
 export const SUN_WORLD: Vec3 = [-0.55 / SUN_LENGTH, 0.3 / SUN_LENGTH, 0.78 / SUN_LENGTH];
+export const SUN_SCREEN = worldToScreen(SUN_WORLD);
 export const SUN_AMBIENT = 0.3;
 
 export function worldToScreen([x, y, z]: Vec3): Vec3 {

@@ -1,7 +1,6 @@
 import { type Raster, readRgbaRow } from '../image/raster';
 import { bakeNormalMap } from '../normals/bake';
-import type { Green } from '../normals/conventions';
-import { readNormalRow, writeNormalRow } from '../normals/layouts';
+import { type Decoding, readNormalRow, writeNormalRow } from '../normals/layouts';
 import { blurPlane } from './blur-plane';
 import { flatNormalPage } from './pages';
 import type { OwnSheetSettings } from './schema';
@@ -13,15 +12,16 @@ const BEVEL_RISE = 0.7;
 /** A user's map as a sheet holds it: RGB, green up, flat where it is transparent, and right for unturned frames. */
 export function standardNormals(
   map: Raster,
-  green: Green,
+  decoding: Decoding,
   turnedFrames: SpriteFrame[],
   page: Raster,
 ): Raster<Uint8Array> {
   const out = flatNormalPage(map.width, map.height);
   const row = new Float32Array(4 * map.width);
+  const alphaIsCover = decoding.format === 'rgb' || decoding.format === 'rg';
   for (let y = 0; y < map.height; y++) {
-    readNormalRow(map, y, { format: 'rgb', green }, row);
-    for (let i = 0; i < row.length; i += 4) if (row[i + 3] === 0) row.fill(0, i, i + 2)[i + 2] = 1;
+    readNormalRow(map, y, decoding, row);
+    for (let i = 0; alphaIsCover && i < row.length; i += 4) if (row[i + 3] === 0) row.fill(0, i, i + 2)[i + 2] = 1;
     writeNormalRow(out, y, row, 'rgb');
   }
   const [scaleX, scaleY] = [map.width / page.width, map.height / page.height];

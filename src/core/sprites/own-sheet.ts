@@ -1,11 +1,13 @@
+import { diagnoseImage } from '../diagnose/image';
 import { InputError } from '../errors';
 import { type Raster, toRgba8 } from '../image/raster';
+import type { Decoding } from '../normals/layouts';
 import { parseParams } from '../params';
-import { type Atlas, plainOrder } from './atlas';
+import type { Atlas } from './atlas';
 import { gridFrames } from './grid';
 import { normalsFromBevel, normalsFromHeights, standardNormals } from './own-normals';
 import { type OwnSheetOptions, type OwnSheetSettings, ownSheetSchema } from './schema';
-import { type SpriteFrame, type SpriteSheet, sizeOnPage } from './sheet';
+import { plainOrder, type SpriteFrame, type SpriteSheet, sizeOnPage } from './sheet';
 
 export interface PageImages {
   color: Raster;
@@ -33,18 +35,33 @@ export function checkSameShape(map: Raster, page: Raster, fileName: string): voi
   );
 }
 
+function decodingOf(
+  map: Raster,
+  { green }: OwnSheetSettings,
+  fileName: string,
+  onNote?: (note: string) => void,
+): Decoding {
+  const diagnosis = diagnoseImage(map, { fileName });
+  const format = diagnosis.layout ?? 'rgb';
+  if (green !== 'auto') return { format, green };
+  if (diagnosis.green !== 'down') return { format };
+  onNote?.(`${fileName}: its slopes say that green points down, so it was read that way.`);
+  return { format, green: 'down' };
+}
+
 /** The normal page for one colour page and the frames on it. */
 export function ownNormalPage(
   images: PageImages,
   frames: SpriteFrame[],
   settings: OwnSheetSettings,
   fileName: string,
+  onNote?: (note: string) => void,
 ): Raster<Uint8Array> {
   const { color, normalMap, heightMap } = images;
   if (normalMap) {
     checkSameShape(normalMap, color, fileName);
     const turned = frames.filter((frame) => frame.turned && settings.turnedNormals);
-    return standardNormals(normalMap, settings.green, turned, color);
+    return standardNormals(normalMap, decodingOf(normalMap, settings, fileName, onNote), turned, color);
   }
   if (!heightMap) return normalsFromBevel(color, frames, settings);
   if (heightMap.width !== color.width || heightMap.height !== color.height) {

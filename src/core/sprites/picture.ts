@@ -10,6 +10,15 @@ export interface Picture {
   normal: Float32Array;
 }
 
+export function blankPicture(width: number, height: number): Picture {
+  return {
+    width,
+    height,
+    colour: new Uint8ClampedArray(4 * width * height),
+    normal: new Float32Array(3 * width * height),
+  };
+}
+
 export type FrameLabel = Pick<SpriteFrame, 'name' | 'sourceWidth' | 'sourceHeight' | 'pivotX' | 'pivotY'>;
 
 /** A frame cut down to what it shows, ready for a page. */

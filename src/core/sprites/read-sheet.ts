@@ -3,12 +3,12 @@ import { baseName, extensionOf, type ReadRelative, stemOf } from '../files';
 import { type Raster, toRgba8 } from '../image/raster';
 import { readImage } from '../image/read';
 import { parseParams } from '../params';
-import { parseAtlas, plainOrder } from './atlas';
+import { parseAtlas } from './atlas';
 import { gridFrames } from './grid';
 import { normalPageName } from './names';
 import { checkFramesFit, checkSameShape, ownNormalPage } from './own-sheet';
 import { type OwnSheetOptions, ownSheetSchema } from './schema';
-import type { SpriteSheet } from './sheet';
+import { plainOrder, type SpriteSheet } from './sheet';
 
 /**
  * Reads an atlas JSON with its pages, or one picture as a grid. Normal pages are read only when the sheet's `normals`
@@ -52,7 +52,7 @@ export async function readSpriteSheet(
       return toRgba8(normalMap);
     }
     const onPage = frames.filter((frame) => frame.page === page);
-    return ownNormalPage({ color: pages[page], normalMap }, onPage, settings, path);
+    return ownNormalPage({ color: pages[page], normalMap }, onPage, settings, path, onNote);
   }
 
   const { directions, clips, fps } = atlas ?? plainOrder(frames.length);

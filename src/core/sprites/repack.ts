@@ -1,5 +1,5 @@
 import { type BakedSheet, packSheet } from './pages';
-import { trimPicture } from './picture';
+import { blankPicture, trimPicture } from './picture';
 import type { PackingSettings } from './schema';
 import { normalPagesOf, type SpriteSheet, walkFrame } from './sheet';
 
@@ -10,12 +10,7 @@ export async function repackSheet(sheet: SpriteSheet, settings: PackingSettings)
   const trimmed = sheet.frames.map((frame) => {
     const [page, map] = [sheet.pages[frame.page], maps?.[frame.page]];
     const [width, height] = [frame.width, frame.height].map((side) => Math.max(2, side + (side & 1)));
-    const picture = {
-      width,
-      height,
-      colour: new Uint8ClampedArray(4 * width * height),
-      normal: new Float32Array(3 * width * height),
-    };
+    const picture = blankPicture(width, height);
     const { start, stepX, stepY } = walkFrame(frame, page.width);
     for (let y = 0; y < frame.height; y++) {
       for (let x = 0; x < frame.width; x++) {

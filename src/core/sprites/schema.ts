@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { GREEN_LABELS, GREENS } from '../normals/conventions';
 import '../params';
+import { DEFAULT_FPS } from './sheet';
 
 export const DEFAULT_PIXELS_PER_VOXEL = 2;
 export const DEFAULT_MESH_SIZE_PX = 128;
@@ -42,7 +43,7 @@ export const spriteBakeSchema = z.object({
     .number()
     .min(0.1)
     .max(120)
-    .default(12)
+    .default(DEFAULT_FPS)
     .meta({ title: 'Frames a second', step: 1, description: 'Frames for each second of animation.' }),
   animation: z.string().optional().meta({ description: 'Bake only the animation of this name; "none" for a still.' }),
   sun: z.boolean().default(true).meta({ title: 'Sun', description: 'Whether the sun is baked into the colours.' }),
@@ -87,9 +88,14 @@ export const ownSheetSchema = z.object({
       description: "Where a picture's normals come from. Auto takes its _n map, and makes a bevel if there is none.",
     }),
   green: z
-    .enum(GREENS)
-    .default('up')
-    .meta({ title: 'Green', labels: GREEN_LABELS, description: "Which way green points in a picture's _n map." }),
+    .enum(['auto', ...GREENS])
+    .default('auto')
+    .meta({
+      title: 'Green',
+      labels: { auto: 'Auto', ...GREEN_LABELS },
+      description:
+        "Which way green points in a picture's _n map. Auto tells from its slopes, and takes up if in doubt.",
+    }),
   turnedNormals: z.boolean().default(false).meta({
     title: 'Baked after packing',
     description: "The _n map was made from the packed page, so a turned frame's normals are turned too.",

@@ -1,5 +1,5 @@
 import type { Raster } from '../image/raster';
-import type { Clip } from './model';
+import { type Clip, STILL_CLIP } from './model';
 
 /** One picture of a sheet. All in colour pixels, from the top left. */
 export interface SpriteFrame {
@@ -42,7 +42,13 @@ export interface SpriteSheet extends SheetOrder {
   normals?: Raster<Uint8Array>[] | (() => Promise<Raster<Uint8Array>[]>);
 }
 
+export const DEFAULT_FPS = 12;
 export const FLAT_NORMAL = [128, 128, 255] as const;
+
+/** Frames with no directions and no clips are one animation. */
+export function plainOrder(frameCount: number): SheetOrder {
+  return { directions: 1, clips: [{ name: STILL_CLIP, frames: frameCount }], fps: DEFAULT_FPS };
+}
 
 export function frameCountOf({ directions, clips }: Omit<SheetOrder, 'fps'>): number {
   return directions * clips.reduce((sum, { frames }) => sum + frames, 0);

@@ -1,13 +1,12 @@
 import { blurPlane } from './blur-plane';
-import { modelAxes, SUN_AMBIENT, SUN_WORLD, type Vec3, worldToScreen } from './camera';
+import { modelAxes, SUN_AMBIENT, SUN_SCREEN, type Vec3, worldToScreen } from './camera';
 import { alongSun, type Framing } from './framing';
 import type { Pose, Projection, SampleGrid } from './model';
-import type { Picture } from './picture';
+import { blankPicture, type Picture } from './picture';
 import type { SpriteBakeSettings } from './schema';
 
 /** Under one half, which is how the renderer tells a body from its shadow when it casts new ones. */
 const SHADOW_ALPHA = 0.42;
-const SUN_SCREEN = worldToScreen(SUN_WORLD);
 
 type Axes = Projection['axes'];
 
@@ -94,7 +93,7 @@ export function createStudio(
   const grid = { width: width * side, height: height * side, nearness: new Float32Array(samples), surface };
   const shadowGrid = { width, height, nearness: new Float32Array(pixels), surface: undefined };
   const shade = new Float32Array(pixels);
-  const picture = { width, height, colour: new Uint8ClampedArray(4 * pixels), normal: new Float32Array(3 * pixels) };
+  const picture = blankPicture(width, height);
   return (pose, direction) => {
     const axesWorld = modelAxes(direction, directions);
     const axesScreen = axesWorld.map(worldToScreen);

@@ -1,4 +1,5 @@
 import { packColour } from './model';
+import { hash } from './noise';
 import type { VoxelGrid } from './voxel-grid';
 
 /** The bare faces that look one way. */
@@ -30,8 +31,7 @@ function neighbourPushes([width, depth]: number[]): { steps: Int32Array; pushes:
 
 function grainedColour(colour: number, grain: number, x: number, y: number, z: number): number {
   if (grain === 0) return colour;
-  const mixed = Math.imul(x, 0x9e3779b1) ^ Math.imul(y, 0x85ebca77) ^ Math.imul(z, 0xc2b2ae3d);
-  const gain = 1 + (grain * Math.imul(mixed ^ (mixed >>> 15), 0x2c1b3c6d)) / 2 ** 31;
+  const gain = 1 + grain * (2 * hash(x + 8192 * y, z) - 1);
   const channel = (shift: number): number => Math.min(255, ((colour >> shift) & 255) * gain);
   return packColour(channel(0), channel(8), channel(16));
 }

@@ -14,7 +14,7 @@ import {
   Vector4,
   ZeroFactor,
 } from 'three';
-import { SUN_AMBIENT, SUN_WORLD, worldToScreen } from '../../core/sprites/camera';
+import { SUN_AMBIENT, SUN_SCREEN } from '../../core/sprites/camera';
 import { MAX_LIGHTS, MAX_SHADOW_LIGHTS } from '../../core/sprites/light-choice';
 import addPictureFragment from './glsl/add-picture.frag?raw';
 import addPictureVertex from './glsl/add-picture.vert?raw';
@@ -76,7 +76,7 @@ export function createUniforms(): SpriteUniforms {
     picture: new Uniform(null),
     view: new Uniform(new Vector4()),
     storeTexels: new Uniform(new Vector4()),
-    sun: new Uniform(new Vector4(...worldToScreen(SUN_WORLD), SUN_AMBIENT)),
+    sun: new Uniform(new Vector4(...SUN_SCREEN, SUN_AMBIENT)),
     litRect: new Uniform(new Vector4()),
     lightPlaces: new Uniform(new Float32Array(4 * MAX_LIGHTS)),
     lightColours: new Uniform(new Float32Array(3 * MAX_LIGHTS)),

@@ -4,13 +4,15 @@ import { type Raster, toRgba8 } from '../../core/image/raster';
 import type { SpriteSheet } from '../../core/sprites/sheet';
 import { type Placement, packShelves } from '../../core/sprites/shelves';
 
-const LAYER_SIDE_PX = 2048;
+/** The layers of a texture are all one size, so which of these wastes less depends on the pages. */
+const LAYER_SIDES_PX = [2048, 4096];
 
 /** Pages of many sheets in the layers of one texture, which is what lets one call draw them in any order. */
 export interface PageStore {
   texture: DataArrayTexture;
   /** By sheet, then by page. A placement's `page` is its layer. */
   slots: Map<SpriteSheet, (Placement & { scaleX: number; scaleY: number })[]>;
+  layerSide: number;
   bytes: number;
 }
 
@@ -23,7 +25,7 @@ type CopyRow = (out: Uint8Array, y: number) => void;
 
 function createStore(
   sheets: Map<SpriteSheet, Raster<Uint8Array>[]>,
-  layerSide: number,
+  layerSides: number[],
   { filter, maxSidePx }: StoreSettings,
   copier: (image: Raster<Uint8Array>, colour: Raster<Uint8Array>) => CopyRow,
 ): PageStore {
@@ -37,14 +39,18 @@ function createStore(
       `${sheet.name}: a page is ${image.width} × ${image.height}; this GPU takes ${maxSidePx} px a side.`,
     );
   }
-  const { placements, pages } = packShelves(
-    entries.map(({ image }) => image),
-    layerSide,
-    0,
-  );
-  const width = Math.max(1, ...pages.map((layer) => layer.width));
-  const height = Math.max(1, ...pages.map((layer) => layer.height));
-  const data = new Uint8Array(4 * width * height * pages.length);
+  const layouts = layerSides.map((layerSide) => {
+    const { placements, pages } = packShelves(
+      entries.map(({ image }) => image),
+      layerSide,
+      0,
+    );
+    const width = Math.max(1, ...pages.map((layer) => layer.width));
+    const height = Math.max(1, ...pages.map((layer) => layer.height));
+    return { layerSide, placements, width, height, layers: pages.length, texels: width * height * pages.length };
+  });
+  const [{ layerSide, placements, width, height, layers, texels }] = layouts.sort((a, b) => a.texels - b.texels);
+  const data = new Uint8Array(4 * texels);
   const slots: PageStore['slots'] = new Map([...sheets.keys()].map((sheet) => [sheet, []]));
   for (const [index, { sheet, image, colour }] of entries.entries()) {
     const { page, x, y } = placements[index];
@@ -55,22 +61,28 @@ function createStore(
       copyRow(data.subarray(start, start + 4 * image.width), row);
     }
   }
-  const texture = new DataArrayTexture(data, width, height, pages.length);
+  const texture = new DataArrayTexture(data, width, height, layers);
   texture.minFilter = texture.magFilter = filter;
   texture.needsUpdate = true;
-  return { texture, slots, bytes: entries.length > 0 ? data.length : 0 };
+  return { texture, slots, layerSide, bytes: entries.length > 0 ? data.length : 0 };
 }
 
 /** Premultiplied, so that filtering takes no colour from transparent pixels. */
 export function createColourStore(sheets: Iterable<SpriteSheet>, settings: StoreSettings): PageStore {
   const pages = new Map([...sheets].map((sheet) => [sheet, sheet.pages]));
-  return createStore(pages, LAYER_SIDE_PX, settings, ({ data }) => (out, y) => {
-    for (let to = 0, from = y * out.length; to < out.length; to += 4, from += 4) {
-      const alpha = data[from + 3];
-      for (let i = 0; i < 3; i++) out[to + i] = (data[from + i] * alpha + 127) / 255;
-      out[to + 3] = alpha;
-    }
-  });
+  return createStore(
+    pages,
+    LAYER_SIDES_PX.filter((side) => side <= settings.maxSidePx),
+    settings,
+    ({ data }) =>
+      (out, y) => {
+        for (let to = 0, from = y * out.length; to < out.length; to += 4, from += 4) {
+          const alpha = data[from + 3];
+          for (let i = 0; i < 3; i++) out[to + i] = (data[from + i] * alpha + 127) / 255;
+          out[to + 3] = alpha;
+        }
+      },
+  );
 }
 
 /** Whether anything that can take light, which is anything but black, lies under a normal texel. */
@@ -91,9 +103,13 @@ function hasBody(
 }
 
 /** With next to nothing where there is no body, so that filtering takes no normal from empty space. */
-export function createNormalStore(normals: Map<SpriteSheet, Raster<Uint8Array>[]>, settings: StoreSettings): PageStore {
+export function createNormalStore(
+  normals: Map<SpriteSheet, Raster<Uint8Array>[]>,
+  colours: PageStore,
+  settings: StoreSettings,
+): PageStore {
   // Layers of half the side give half-size pages the very layout of the colours, and so a quarter of their memory.
-  return createStore(normals, LAYER_SIDE_PX / 2, settings, ({ width, height, data }, colour) => (out, y) => {
+  return createStore(normals, [colours.layerSide / 2], settings, ({ width, height, data }, colour) => (out, y) => {
     const [stepX, stepY] = [colour.width / width, colour.height / height];
     out.set(data.subarray(y * out.length, (y + 1) * out.length));
     for (let x = 0; x < width; x++) {

@@ -60,7 +60,7 @@ export class SheetTextures {
     if (!this.#normals && this.#normalPages.size > 0) {
       // In the order of the colours, whichever loaded first, so that both stores get one layout.
       const pages = [...this.#sheets.keys()].map((sheet) => [sheet, this.#normalPages.get(sheet) ?? []] as const);
-      this.#normals = createNormalStore(new Map(pages), this.#settings);
+      this.#normals = createNormalStore(new Map(pages), this.#colours, this.#settings);
     }
     return { colours: this.#colours, normals: this.#normals };
   }

@@ -110,7 +110,9 @@ it('refuses any other JSON as an atlas, by name', () => {
     fc.record({ textures: fc.jsonValue() }),
   );
   fc.assert(
-    fc.property(shapes, (value) => void expect(() => parseAtlas(json(value), 'a.json')).toThrow(/^a\.json: /)),
+    fc.property(shapes, (value) => {
+      expect(() => parseAtlas(json(value), 'a.json')).toThrow(/^a\.json: /);
+    }),
     { seed: 5 },
   );
 });
