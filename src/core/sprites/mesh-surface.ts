@@ -1,7 +1,8 @@
 import type { Material, Texture } from '@gltf-transform/core';
 import type { PBRSpecularGlossiness } from '@gltf-transform/extensions';
-import { Color, Vector3 } from 'three';
+import { Vector3 } from 'three';
 import type { DrawnPrimitive } from '../gltf/scene';
+import { linearToSrgb, srgbToLinear } from '../image/srgb';
 import { type MipChains, textureReader } from './mesh-texture';
 import { packColour } from './model';
 
@@ -17,11 +18,8 @@ export interface MeshSurface {
 }
 
 const STEPS = 4095;
-const TO_LINEAR = Float32Array.from({ length: 256 }, (_, i) => new Color(i / 255, 0, 0).convertSRGBToLinear().r);
-const TO_SRGB = Uint8ClampedArray.from(
-  { length: STEPS + 1 },
-  (_, i) => 255 * new Color(i / STEPS, 0, 0).convertLinearToSRGB().r,
-);
+const TO_LINEAR = Float32Array.from({ length: 256 }, (_, i) => srgbToLinear(i / 255));
+const TO_SRGB = Uint8ClampedArray.from({ length: STEPS + 1 }, (_, i) => 255 * linearToSrgb(i / STEPS));
 
 const specularGlossiness = (material: Material | null): PBRSpecularGlossiness | null | undefined =>
   material?.getExtension<PBRSpecularGlossiness>('KHR_materials_pbrSpecularGlossiness');
