@@ -10,7 +10,7 @@ export const plate = (heightAt = (_x, _y) => 0, cells = 1) =>
   sheetOf((u, v) => [2 * u - 1, 1 - 2 * v, heightAt(2 * u - 1, 1 - 2 * v)], cells, cells);
 
 export const torus = (liftAt) => (u, v) => {
-  const [around, across, tube] = [2 * Math.PI * u, 2 * Math.PI * v, 0.4 + liftAt(u, v)];
+  const [around, across, tube] = [2 * Math.PI * (u % 1), 2 * Math.PI * (v % 1), 0.4 + liftAt(u, v)];
   const radius = 1 + tube * Math.cos(across);
   return [radius * Math.sin(around), -tube * Math.sin(across), radius * Math.cos(around)];
 };

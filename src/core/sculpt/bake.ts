@@ -6,8 +6,7 @@ import { describeBounds } from './distance';
 import { type FinishedCanvas, type SculptHeights, type TexelCounts, tileWidthOf } from './finish';
 import { notesOn } from './notes';
 import { GLTF_AXES } from './object-axes';
-import type { Canvas, Control } from './run-pass';
-import { runPass } from './run-pass';
+import { type Canvas, type Control, runPass } from './run-pass';
 import type { ConversionSettings, SculptSettings } from './schema';
 
 /** A .glb or .gltf file. `readRelative` reads the .bin files that it refers to. */
@@ -79,9 +78,10 @@ export async function bakeFromSculpt(
   ]);
   const separation = await workers.run('sculpt', 'measureSeparation', [surface, sculpt], { signal });
   const distance = settings.distance ?? separation.distance;
+  const places = `the simple mesh is ${describeBounds(surface.tree)}, the sculpt ${describeBounds(sculpt.tree)}`;
   const apart = (): InputError =>
     new InputError(
-      `${simpleFile.name} and ${sculptFile.name} do not overlap within the ray distance of ${distance}: the first is ${describeBounds(surface.tree)}, the second ${describeBounds(sculpt.tree)}. Export both in the same place and at the same scale.`,
+      `${simpleFile.name} and ${sculptFile.name} do not overlap within the ray distance of ${distance}: ${places}. Export both in the same place and at the same scale.`,
     );
   if (!separation.overlaps && settings.distance === undefined) throw apart();
 

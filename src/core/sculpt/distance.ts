@@ -5,12 +5,14 @@ import { belongsElsewhere, type Sculpt, traceSculpt } from './trace';
 import { diagonalOf, type TriangleTree } from './triangle-tree';
 
 const PROBES = 3000;
-// These three are shares of the simple mesh's diagonal.
+// These are shares of the simple mesh's diagonal.
 const PROBE_REACH = 0.5;
 /** Anything this near is detail, even with empty space under it. */
 const DETAIL_REACH = 0.15;
 /** Covers details too small for a probe to land on. */
 const MIN_DISTANCE = 0.02;
+/** A simple mesh that was made for its sculpt lies much nearer than this, on the whole. */
+const LOOSE_FIT = 0.04;
 
 export interface Separation {
   /** The farthest that the sculpt lies from the simple mesh, stray parts aside. */
@@ -19,6 +21,8 @@ export interface Separation {
   distance: number;
   /** False where the two were plainly not exported in the same place or at the same scale. */
   overlaps: boolean;
+  /** Whether they overlap, but most of the sculpt is far from the simple mesh. */
+  isLoose: boolean;
 }
 
 export function measureSeparation(surface: Surface, sculpt: Sculpt): Separation {
@@ -31,11 +35,13 @@ export function measureSeparation(surface: Surface, sculpt: Sculpt): Separation 
   });
   // Relief rises without a break, so what lies beyond a wide gap in the distances is something else.
   const sorted = Float64Array.from(offsets).sort();
-  let offset = sorted[sorted.length >> 1] ?? 0;
+  const median = sorted[sorted.length >> 1] ?? 0;
+  let offset = median;
   for (const next of sorted)
     if (next <= Math.max(1.5 * offset, DETAIL_REACH * diagonal)) offset = Math.max(offset, next);
   return {
     offset,
+    isLoose: median > LOOSE_FIT * diagonal,
     distance: Number(Math.max(2 * offset, MIN_DISTANCE * diagonal).toPrecision(2)),
     overlaps: offsets.length > PROBES / 2 || boxesMeet(surface.tree, sculpt.tree, DETAIL_REACH * diagonal),
   };

@@ -208,6 +208,10 @@ describe('bakeSculpt', () => {
     },
   );
 
+  it('warns when they overlap but fit badly', async () => {
+    expect((await bake(plate(), { ...plate(), translation: [0, 0, 0.3] })).notes.join()).toMatch(/lie far apart/);
+  });
+
   it('reports progress, and can be cancelled by a timer', async () => {
     const shares = [];
     await bakeSculpt(...ring, { size: 128, onProgress: (share) => shares.push(share) });
