@@ -11,14 +11,13 @@ numpy.bool = bool
 simple_path, sculpt_path, out_path, size = sys.argv[sys.argv.index("--") + 1 :]
 
 
-def load(path, **options):
-    bpy.ops.import_scene.gltf(filepath=path, **options)
+def load(path):
+    bpy.ops.import_scene.gltf(filepath=path)
     return bpy.context.selected_objects[0]
 
 
 bpy.ops.wm.read_factory_settings(use_empty=True)
-# Blender aims rays by connectivity, so UV seams must not come in as cuts.
-simple, sculpt = load(simple_path, merge_vertices=True), load(sculpt_path)
+simple, sculpt = load(simple_path), load(sculpt_path)
 
 image = bpy.data.images.new("normals", int(size), int(size), is_data=True)
 material = bpy.data.materials.new("target")

@@ -59,7 +59,8 @@ export async function* run() {
   };
   if (blender) {
     const [a, b] = await Promise.all([ours, theirs].map((path) => library.readImage(read(path), path)));
-    yield { what: 'Mean difference between those two maps', ours: degrees(meanDifference(a, b, 0)) };
+    // Blender imports a UV seam as a cut, and aims its rays differently on the faces beside it.
+    yield { what: 'Mean difference between those maps, away from seams', ours: degrees(meanDifference(a, b, 205)) };
   }
   yield {
     what: 'The same bake in the library, on one core',
