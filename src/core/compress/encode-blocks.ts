@@ -9,7 +9,12 @@ import { createTwoChannelEncoder } from './two-channel';
 const encoders: Partial<Record<BlockFormat, BlockEncoder>> = { bc1: encodeBc1 };
 
 /** A map as rows of 4×4 blocks. Texels past the right and bottom edges repeat the last ones, so they cost no precision. */
-export function encodeBlocks(map: Raster, decoding: Decoding, format: BlockFormat): Uint8Array<ArrayBuffer> {
+export function encodeBlocks(
+  map: Raster,
+  decoding: Decoding,
+  format: BlockFormat,
+  onRow?: (normals: Float32Array) => void,
+): Uint8Array<ArrayBuffer> {
   const encode = (encoders[format] ??= createTwoChannelEncoder(format === 'bc5' ? 'bc5' : 'dxt5nm'));
   const { width, height } = map;
   const across = Math.ceil(width / 4);
@@ -21,6 +26,7 @@ export function encodeBlocks(map: Raster, decoding: Decoding, format: BlockForma
   for (let top = 0, at = 0; top < height; top += 4) {
     for (let row = 0; row < 4; row++) {
       readNormalRow(map, Math.min(top + row, height - 1), decoding, rows[row]);
+      if (top + row < height) onRow?.(rows[row]);
       for (let i = row * stride + width * 4; i < (row + 1) * stride; i++) normals[i] = normals[i - 4];
     }
     for (let first = 0; first < stride; first += 16, at += words) encode(normals, first, stride, out, at);

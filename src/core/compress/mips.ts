@@ -44,24 +44,47 @@ export function readMeanRow({ map, decoding, isTop }: MipLevel, y: number, out: 
   unpackRow(out, decoding);
 }
 
-/** The rows of the next level that a band starting on an even row covers. */
-export function halveBand(band: Band): Raster {
+export interface Halver {
+  /** Takes the band's next row, for a caller that has read it anyway. */
+  take: (row: Float32Array) => void;
+  /** Reads the rows not yet taken, and returns the rows of the next level that the band covers. */
+  finish(): Raster;
+}
+
+/** Averages a band that starts on an even row. */
+export function createHalver(band: Band): Halver {
   const { top, rowCount, levelHeight } = band;
-  const { width } = band.map;
+  const { width, height } = band.map;
   const half = meansLevel(halfOf(width), levelHeight === 1 ? 1 : rowCount >> 1).map;
   const taps = boxWeights(width, 0).length;
-  const across = Float32Array.from(Array.from({ length: half.width }, (_, x) => boxWeights(width, x)).flat());
-  const row = new Float32Array(width * 4);
+  const across = new Float32Array(half.width * taps);
+  for (let x = 0; x < half.width; x++) across.set(boxWeights(width, x), x * taps);
   const means = new Float32Array(half.width * 4);
-  for (let y = 0; y < half.height; y++) {
-    means.fill(0);
-    for (const [down, rowWeight] of boxWeights(levelHeight, top / 2 + y).entries()) {
-      readMeanRow(band, 2 * y + down, row);
-      addRow(row, rowWeight, across, taps, means);
+  let y = 0;
+  let halfY = 0;
+
+  function take(row: Float32Array): void {
+    // At an odd height, the row that ends one mean also starts the next.
+    while (halfY < half.height && y >= 2 * halfY) {
+      const down = boxWeights(levelHeight, top / 2 + halfY);
+      addRow(row, down[y - 2 * halfY], across, taps, means);
+      if (y - 2 * halfY < down.length - 1) break;
+      writeNormalRow(half, halfY++, means, 'rgb');
+      means.fill(0);
     }
-    writeNormalRow(half, y, means, 'rgb');
+    y++;
   }
-  return half;
+
+  function finish(): Raster {
+    const row = new Float32Array(width * 4);
+    while (y < height) {
+      readMeanRow(band, y, row);
+      take(row);
+    }
+    return half;
+  }
+
+  return { take, finish };
 }
 
 function addRow(row: Float32Array, rowWeight: number, across: Float32Array, taps: number, means: Float32Array): void {
@@ -82,7 +105,7 @@ function addRow(row: Float32Array, rowWeight: number, across: Float32Array, taps
 
 function halveLevel(level: MipLevel): MipLevel {
   const { height } = level.map;
-  return asMeans(halveBand({ ...level, top: 0, rowCount: height, levelHeight: height }));
+  return asMeans(createHalver({ ...level, top: 0, rowCount: height, levelHeight: height }).finish());
 }
 
 /** Every level down to 1×1, the map itself first. */
