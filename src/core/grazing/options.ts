@@ -1,7 +1,6 @@
 import * as z from 'zod';
-import { InputError } from '../errors';
+import { checkRaster } from '../image/check-raster';
 import type { Raster } from '../image/raster';
-import { checkImageSize } from '../limits';
 import { SHADING_DEFAULTS } from '../material/defaults';
 import { parseParams } from '../params';
 
@@ -16,12 +15,6 @@ const optionsSchema = z.strictObject({
 });
 
 export function parseBreakdownInput(heights: Raster, options: unknown): z.output<typeof optionsSchema> {
-  const { width, height, channels, data } = heights;
-  checkImageSize('measureBreakdown heights', width, height);
-  if (data?.length !== width * height * channels) {
-    throw new InputError(
-      `measureBreakdown heights: "data" holds ${data?.length} samples, not ${width} × ${height} × ${channels}.`,
-    );
-  }
+  checkRaster(heights, 'measureBreakdown');
   return parseParams(optionsSchema, options, 'measureBreakdown options');
 }

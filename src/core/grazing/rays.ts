@@ -1,4 +1,4 @@
-import type { Relief } from './relief';
+import type { PreparedRelief } from './relief';
 
 export const LINES = 256;
 export const RAYS_PER_LINE = 128;
@@ -18,7 +18,7 @@ export interface RayLines {
   lines: { x: number; y: number; lead: number }[];
 }
 
-export function layRays({ heights: { width, height }, depthTexels }: Relief, azimuthDeg: number): RayLines {
+export function layRays({ heights: { width, height }, depthTexels }: PreparedRelief, azimuthDeg: number): RayLines {
   const azimuthRad = (azimuthDeg * Math.PI) / 180;
   // With no depth nothing shifts, and any direction serves.
   const [depthX, depthY] = depthTexels[0] > 0 ? depthTexels : [1, 1];

@@ -6,7 +6,7 @@ import { type HeightGrid, toHeightGrid } from './height-grid';
 const MAX_TEXELS = 2048 * 2048;
 
 /** A height map made ready for measuring. The techniques and the truth share its normals, so only the technique errs. */
-export interface Relief {
+export interface PreparedRelief {
   heights: HeightGrid;
   lowest: number;
   highest: number;
@@ -20,11 +20,11 @@ export interface Relief {
   texels: Texels;
 }
 
-export function prepareRelief(image: Raster, depth: number, maxSidePx: number): Relief {
+export function prepareRelief(image: Raster, depth: number, maxSidePx: number): PreparedRelief {
   const shrink = Math.min(1, Math.sqrt(MAX_TEXELS / (image.width * image.height)));
   const [width, height] = [image.width, image.height].map((side) => Math.min(maxSidePx, Math.ceil(side * shrink)));
   const heights = toHeightGrid(image, width, height);
-  const depthTexels: Relief['depthTexels'] = [depth * width, (depth * image.width * height) / image.height];
+  const depthTexels: PreparedRelief['depthTexels'] = [depth * width, (depth * image.width * height) / image.height];
   let [lowest, highest] = [Infinity, -Infinity];
   for (let i = 0; i < heights.data.length; i++) {
     lowest = Math.min(lowest, heights.data[i]);
@@ -35,7 +35,7 @@ export function prepareRelief(image: Raster, depth: number, maxSidePx: number): 
   return { heights, lowest, highest, rounding, depthTexels, normals, texels: toTexels(heights, 'heightMap') };
 }
 
-function normalsOf({ width, height, data }: HeightGrid, [depthX, depthY]: Relief['depthTexels']): Float32Array {
+function normalsOf({ width, height, data }: HeightGrid, [depthX, depthY]: PreparedRelief['depthTexels']): Float32Array {
   const normals = new Float32Array(2 * width * height);
   const column = Int32Array.from({ length: width + 4 }, (_, x) => (x + 2 * width - 2) % width);
   for (let y = 0; y < height; y++) {

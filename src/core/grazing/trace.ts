@@ -1,7 +1,7 @@
 import { modulo } from '../normals/height-rows';
 import { heightAt } from './height-grid';
 import { RAY_COUNT, RAYS_PER_LINE, type RayLines } from './rays';
-import type { Relief } from './relief';
+import type { PreparedRelief } from './relief';
 
 /** In texels. Along an axis it lands on every texel centre, so no crest is missed. */
 const STEP = 0.5;
@@ -18,7 +18,7 @@ export interface Truth {
  * What the true relief shows, with no shader and no march. The ray through a point of the relief crossed the polygon
  * at `entry`. Walking away from the viewer, a point is seen exactly when its entry is beyond all those before it.
  */
-export function traceRelief(relief: Relief, rays: RayLines, angleDeg: number): Truth {
+export function traceRelief(relief: PreparedRelief, rays: RayLines, angleDeg: number): Truth {
   const { heights, lowest, highest } = relief;
   const { width, height } = heights;
   const [dx, dy] = rays.direction;
@@ -74,7 +74,7 @@ function wrapOnce(value: number, period: number): number {
 }
 
 /** The mean angle between the truth's normals and those that a technique drew, as XYZW for each ray. */
-export function meanErrorDeg({ normals }: Relief, { texels }: Truth, drawn: Float32Array): number {
+export function meanErrorDeg({ normals }: PreparedRelief, { texels }: Truth, drawn: Float32Array): number {
   let sumRad = 0;
   for (let ray = 0; ray < texels.length; ray++) {
     const x = 2 * normals[2 * texels[ray]] - 1;

@@ -1,1 +1,2 @@
 export { prepareRelief } from '../grazing/relief';
+export { buildShape } from '../grazing/shapes';

@@ -1,4 +1,4 @@
-import type { WebGLRenderer, WebGLRenderTarget } from 'three';
+import { Color, type WebGLRenderer, type WebGLRenderTarget } from 'three';
 
 /** Runs `draw` into a target, clear of the caller's clipping planes and XR, and puts the renderer back as it was. */
 export function drawOffscreen(renderer: WebGLRenderer, target: WebGLRenderTarget, draw: () => void): void {
@@ -19,4 +19,11 @@ export function drawOffscreen(renderer: WebGLRenderer, target: WebGLRenderTarget
     info.autoReset = autoReset;
     xr.enabled = enabled;
   }
+}
+
+export function clearToNothing(renderer: WebGLRenderer): void {
+  const outer = [renderer.getClearColor(new Color()), renderer.getClearAlpha()] as const;
+  renderer.setClearColor(0, 0);
+  renderer.clear();
+  renderer.setClearColor(...outer);
 }

@@ -4,7 +4,6 @@ import {
   DataTexture,
   FloatType,
   LinearFilter,
-  MathUtils,
   Mesh,
   OrthographicCamera,
   Quaternion,
@@ -16,11 +15,12 @@ import {
   WebGLRenderTarget,
 } from 'three';
 import { LINES, RAYS_PER_LINE, type RayLines } from '../../core/grazing/rays';
-import type { Relief } from '../../core/grazing/relief';
+import type { PreparedRelief } from '../../core/grazing/relief';
 import type { Technique } from '../../core/material/defaults';
 import { NormalMappingMaterial } from '../material';
 import { textureFromTexels } from '../textures';
 import { drawOffscreen } from './offscreen';
+import { directionAt } from './viewpoint';
 
 /**
  * Has the shipped shader draw one pixel for each measured ray. A line of rays is a strip one pixel high, and the
@@ -33,7 +33,7 @@ export class RaySheet {
   private readonly target: WebGLRenderTarget;
   private readonly owned: { dispose(): void }[];
 
-  constructor(relief: Relief, rays: RayLines, techniques: readonly Technique[]) {
+  constructor(relief: PreparedRelief, rays: RayLines, techniques: readonly Technique[]) {
     const { width, height } = relief.heights;
     // No mipmaps: the rays are a sparse sample of a picture that resolves every texel.
     const heightMap = textureFromTexels(relief.texels, 'heightMap');
@@ -80,12 +80,6 @@ export class RaySheet {
   dispose(): void {
     for (const resource of this.owned) resource.dispose();
   }
-}
-
-/** In tangent space: `angleDeg` from the normal, and `azimuthDeg` anticlockwise from the image's right. */
-export function directionAt(angleDeg: number, azimuthDeg: number): Vector3 {
-  const [angle, azimuth] = [angleDeg, azimuthDeg].map(MathUtils.degToRad);
-  return new Vector3(Math.sin(angle) * Math.cos(azimuth), Math.sin(angle) * Math.sin(azimuth), Math.cos(angle));
 }
 
 const CORNERS = [

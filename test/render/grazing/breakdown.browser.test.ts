@@ -137,5 +137,7 @@ it('names what is wrong with its input', async () => {
     '"anglesDeg.1" is 90; allowed: below 90',
   );
   await expect(measureBreakdown(renderer, heights, { depth: -1 })).rejects.toThrow('"depth" is -1');
-  await expect(measureBreakdown(renderer, { ...heights, channels: 3 })).rejects.toThrow('16 samples, not 4 × 4 × 3');
+  await expect(measureBreakdown(renderer, { ...heights, channels: 3 })).rejects.toThrow(
+    '16 samples do not make 4 × 4 × 3',
+  );
 });
