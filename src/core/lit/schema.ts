@@ -11,7 +11,7 @@ export const litSchema = z.strictObject({
     .number()
     .min(0)
     .max(0.9)
-    .default(0.01)
+    .default(0)
     .meta({
       title: 'Shadow below',
       step: 0.01,

@@ -1,5 +1,7 @@
 import { readFileSync } from 'node:fs';
+import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { isInputError } from '../../../src/core/errors';
 import { readImage } from '../../../src/core/image/read';
 import { bakeSculpt, objectToTangentSpace } from '../../../src/library/sculpt';
 import { degreesBetween } from '../../support/angles';
@@ -226,6 +228,21 @@ describe('bakeSculpt', () => {
       bakeSculpt(...ring, { size: 4096, samples: 2, signal: controller.signal, onProgress }),
     ).rejects.toThrow(/abort/);
     expect(reached).toBeLessThan(1);
+  });
+
+  it('bakes or refuses by name, whatever numbers the meshes hold', async () => {
+    const value = fc.constantFrom(Number.NaN, Infinity, 0, -1, 1e30, -1e-30, 5000.5);
+    const edit = fc.tuple(fc.nat(1), fc.constantFrom('positions', 'normals', 'uvs'), fc.nat(17), value);
+    await fc.assert(
+      fc.asyncProperty(fc.array(edit, { minLength: 1, maxLength: 6 }), async (edits) => {
+        const pair = [plate(undefined, 2), plate(slope, 4)];
+        for (const [mesh, attribute, at, number] of edits) pair[mesh][attribute][at] = number;
+        const outcome = await bake(...pair, { heights: true, error: true }).catch((error) => error);
+        const numbers = isInputError(outcome) ? [] : [outcome.distance, outcome.error.meanDeg, outcome.heights.low];
+        expect(numbers.filter((number) => !Number.isFinite(number))).toEqual([]);
+      }),
+      { seed: 9, numRuns: 150 },
+    );
   });
 
   it('names a bad option', async () => {
