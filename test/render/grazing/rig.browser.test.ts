@@ -60,9 +60,8 @@ it('paints the error of parallax occlusion dark, and that of normal mapping brig
 it('marks hidden ground only where a technique shows some', () => {
   const marked = (subject: Subject, angleDeg: number) => {
     const picture = draw(subject, { angleDeg });
-    return meanOf(draw(subject, { angleDeg, show: 'hidden' }), 1, (here, i) =>
-      Number(Math.abs(here - picture[i]) > 0.1),
-    );
+    const changed = (here: number, i: number) => Number(Math.abs(here - picture[i]) > 0.1);
+    return meanOf(draw(subject, { angleDeg, show: 'hidden' }), 1, changed) / meanOf(picture, 3);
   };
   expect(marked('normal', 0)).toBe(0);
   expect(marked('normal', 84)).toBeGreaterThan(0.15);
