@@ -28,26 +28,30 @@ export interface SurfaceFit {
   greenVote: number;
 }
 
-interface Block {
-  region: number;
-  /** Mean squares under each reading: as stored with green up and down, then swapped with the same two. */
-  leftovers: [number, number, number, number];
-}
+/** For each block: its mean squared leftover as stored with green up and down, the same two swapped, and its region. */
+type Blocks = number[];
+const BLOCK_SIZE = 5;
+const [UP, DOWN, SWAPPED_UP, SWAPPED_DOWN, REGION] = [0, 1, 2, 3, 4];
 
 export function fitSurface(patches: SlopePatch[]): SurfaceFit {
   const regionOf = regionFinder(patches);
-  const scales = LOOP_SIDES_PX.map((): Block[] => []);
+  const scales = LOOP_SIDES_PX.map((): Blocks => []);
   for (const patch of patches) measureLoops(patch, scales, regionOf);
-  const straight = decide(scales, 0, 1, MIN_MEAN);
-  const crossed = decide(scales, 2, 3, MIN_MEAN);
-  const swap = decide(scales, crossed.mean < 0 ? 3 : 2, straight.mean < 0 ? 1 : 0, MIN_SWAP_MEAN);
+  const straight = decide(scales, UP, DOWN, MIN_MEAN);
+  const crossed = decide(scales, SWAPPED_UP, SWAPPED_DOWN, MIN_MEAN);
+  const swap = decide(
+    scales,
+    crossed.mean < 0 ? SWAPPED_DOWN : SWAPPED_UP,
+    straight.mean < 0 ? DOWN : UP,
+    MIN_SWAP_MEAN,
+  );
   const swapped = swap.certain && swap.mean > 0;
   const { certain, mean } = swapped ? crossed : straight;
   return { swapped, swapVote: swap.mean, green: certain ? (mean > 0 ? 'up' : 'down') : 'unknown', greenVote: mean };
 }
 
 /** Polls reading `a` against reading `b`. It is certain when a loop size is convinced and none leans clearly the other way. */
-function decide(scales: Block[][], a: number, b: number, minMean: number): { certain: boolean; mean: number } {
+function decide(scales: Blocks[], a: number, b: number, minMean: number): { certain: boolean; mean: number } {
   const polls = scales.map((blocks) => pollBlocks(blocks, a, b));
   const strength = (result: Poll): number => conviction(result, minMean);
   const best = polls.reduce((most, other) => (strength(other) > strength(most) ? other : most));
@@ -56,18 +60,18 @@ function decide(scales: Block[][], a: number, b: number, minMean: number): { cer
 }
 
 /** Each block has one vote, however steep it is. That discounts island borders, which are steep but few. */
-function pollBlocks(blocks: Block[], a: number, b: number): Poll {
-  const regions = Array.from({ length: REGIONS_PER_SIDE ** 2 }, () => 0);
+function pollBlocks(blocks: Blocks, a: number, b: number): Poll {
+  const regions = new Float64Array(REGIONS_PER_SIDE ** 2);
+  const votes = new Float64Array(blocks.length / BLOCK_SIZE);
   let voters = 0;
-  const votes = blocks.map(({ region, leftovers }) => {
-    const total = leftovers[a] + leftovers[b];
+  for (let i = 0, at = 0; i < votes.length; i++, at += BLOCK_SIZE) {
+    const total = blocks[at + a] + blocks[at + b];
     // Z's rounding moves both slopes at once, and would otherwise decide a map that has nothing else to say.
-    if (total < (LEVEL * LEVEL) / 2) return 0;
-    const vote = (leftovers[b] - leftovers[a]) / (total + LEVEL * LEVEL);
+    if (total < (LEVEL * LEVEL) / 2) continue;
+    votes[i] = (blocks[at + b] - blocks[at + a]) / (total + LEVEL * LEVEL);
     voters += total / (total + LEVEL * LEVEL);
-    regions[region] += vote;
-    return vote;
-  });
+    regions[blocks[at + REGION]] += votes[i];
+  }
   const byBlock = poll(votes, voters);
   return Math.abs(byBlock.mean) > PERFECT_MEAN ? byBlock : poll(regions, voters);
 }
@@ -85,45 +89,71 @@ function regionFinder(patches: SlopePatch[]): RegionOf {
     Math.floor(((x - left) / width) * REGIONS_PER_SIDE);
 }
 
-/** Adds the patch's blocks to each scale. A loop that touches the background is left out. */
-function measureLoops(patch: SlopePatch, scales: Block[][], regionOf: RegionOf): void {
+/** For each texel, the mean p and q along the loop edge that runs right from it, then along the one that runs down. */
+const edges = new Float32Array(4 * (PATCH_SIDE_PX + 1) ** 2);
+
+/** Adds the patch's blocks, of 4 × 4 loop sides, to each scale. */
+function measureLoops(patch: SlopePatch, scales: Blocks[], regionOf: RegionOf): void {
   const { width, height, p, q } = patch;
-  // The mean of each slope along the edge that starts at a texel and runs right, or down, for one loop side.
-  const [pRight, qRight, pDown, qDown] = [p.slice(), q.slice(), p.slice(), q.slice()];
+  for (let i = 0; i < p.length; i++) {
+    edges[4 * i] = edges[4 * i + 2] = p[i];
+    edges[4 * i + 1] = edges[4 * i + 3] = q[i];
+  }
   LOOP_SIDES_PX.forEach((side, scale) => {
-    const half = Math.ceil(side / 2);
-    for (const edges of [pRight, qRight]) joinEdges(edges, half);
-    for (const edges of [pDown, qDown]) joinEdges(edges, half * width);
-    const blockSide = Math.min(PATCH_SIDE_PX, 4 * side);
-    for (let top = 0; top + side < height; top += blockSide) {
-      for (let left = 0; left + side < width; left += blockSide) {
-        let [up, down, swappedUp, swappedDown, loops] = [0, 0, 0, 0, 0];
-        for (let y = top; y < top + blockSide && y + side < height; y += half) {
-          for (let x = left; x < left + blockSide && x + side < width; x += half) {
-            const at = y * width + x;
-            const pByV = pRight[at] - pRight[at + side * width];
-            const qByU = qDown[at + side] - qDown[at];
-            const qByV = qRight[at] - qRight[at + side * width];
-            const pByU = pDown[at + side] - pDown[at];
-            if (Number.isNaN(pByV + qByU)) continue;
-            up += (pByV - qByU) * (pByV - qByU);
-            down += (pByV + qByU) * (pByV + qByU);
-            swappedUp += (qByV - pByU) * (qByV - pByU);
-            swappedDown += (qByV + pByU) * (qByV + pByU);
-            loops++;
-          }
-        }
-        if (loops === 0) continue;
-        scales[scale].push({
-          region: regionOf(patch.left + left, patch.top + top),
-          leftovers: [up / loops, down / loops, swappedUp / loops, swappedDown / loops],
-        });
+    joinEdges(width, height, Math.ceil(side / 2));
+    for (let top = 0; top + side < height; top += 4 * side) {
+      for (let left = 0; left + side < width; left += 4 * side) {
+        measureBlock(patch, left, top, side, regionOf(patch.left + left, patch.top + top), scales[scale]);
       }
     }
   });
 }
 
-/** Doubles the edges' length by joining each to the one `step` further on. Those that run off the patch are never read. */
-function joinEdges(edges: Float32Array, step: number): void {
-  for (let i = 0; i + step < edges.length; i++) edges[i] = (edges[i] + edges[i + step]) / 2;
+/** Doubles the edges' length by joining each to the next. Only every `step`-th is kept up, since loops start no closer. */
+function joinEdges(width: number, height: number, step: number): void {
+  for (let y = 0; y < height; y += step) {
+    const below = y + step < height ? 4 * step * width : 0;
+    for (let x = 0, at = 4 * y * width; x < width; x += step, at += 4 * step) {
+      const right = x + step < width ? 4 * step : 0;
+      edges[at] = (edges[at] + edges[at + right]) / 2;
+      edges[at + 1] = (edges[at + 1] + edges[at + right + 1]) / 2;
+      edges[at + 2] = (edges[at + 2] + edges[at + below + 2]) / 2;
+      edges[at + 3] = (edges[at + 3] + edges[at + below + 3]) / 2;
+    }
+  }
+}
+
+/** A loop that touches the background is left out. */
+function measureBlock(
+  { width, height }: SlopePatch,
+  left: number,
+  top: number,
+  side: number,
+  region: number,
+  blocks: Blocks,
+): void {
+  const step = (side + 1) >> 1;
+  const right = 4 * side;
+  const below = right * width;
+  let up = 0;
+  let down = 0;
+  let swappedUp = 0;
+  let swappedDown = 0;
+  let loops = 0;
+  for (let y = top; y < top + 4 * side && y + side < height; y += step) {
+    for (let x = left; x < left + 4 * side && x + side < width; x += step) {
+      const at = 4 * (y * width + x);
+      const pByV = edges[at] - edges[at + below];
+      const qByV = edges[at + 1] - edges[at + below + 1];
+      const pByU = edges[at + right + 2] - edges[at + 2];
+      const qByU = edges[at + right + 3] - edges[at + 3];
+      if (Number.isNaN(pByV + qByU)) continue;
+      up += (pByV - qByU) * (pByV - qByU);
+      down += (pByV + qByU) * (pByV + qByU);
+      swappedUp += (qByV - pByU) * (qByV - pByU);
+      swappedDown += (qByV + pByU) * (qByV + pByU);
+      loops++;
+    }
+  }
+  if (loops > 0) blocks.push(up / loops, down / loops, swappedUp / loops, swappedDown / loops, region);
 }

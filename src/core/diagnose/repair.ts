@@ -71,6 +71,11 @@ function rewriteNormals(
   // A flip or a swap alone changes nothing else, not even a length: it can be undone exactly.
   const keepsLengths = layout === 'rgb' && encoding.layout === 'rgb' && !CHANGE_LENGTHS.some((fix) => fixes.has(fix));
   const matrix = matrixOf(fixes, diagnosis.meanNormal);
+  const isPlain = !encoding.curve && !encoding.unsignedZ && !fixes.has('swap-xy') && map.channels >= 3;
+  if (keepsLengths && isPlain && map.data.BYTES_PER_ELEMENT * 8 === bits) {
+    flipSamples(map, out, matrix[0] < 0, matrix[4] < 0 !== (green === 'down'));
+    return out;
+  }
   const row = new Float32Array(map.width * 4);
   for (let y = 0; y < map.height; y++) {
     readRgbaRow(map, y, row);
@@ -79,6 +84,23 @@ function rewriteNormals(
     writeNormalRow(out, y, row, layout, green);
   }
   return out;
+}
+
+/** The commonest repair needs no decoding. Black or white between islands is no normal, and stays as it is. */
+function flipSamples({ channels, data }: Raster, out: Raster, flipsRed: boolean, flipsGreen: boolean): void {
+  const max = sampleMax(data);
+  const [redMask, greenMask] = [flipsRed ? max : 0, flipsGreen ? max : 0];
+  const { channels: stride, data: samples } = out;
+  for (let from = 0, to = 0; to < samples.length; from += channels, to += stride) {
+    const red = data[from];
+    const green = data[from + 1];
+    const blue = data[from + 2];
+    const isBlank = red === blue && green === blue && (blue === 0 || blue === max);
+    samples[to] = isBlank ? red : red ^ redMask;
+    samples[to + 1] = isBlank ? green : green ^ greenMask;
+    samples[to + 2] = blue;
+    if (stride === 4) samples[to + 3] = data[from + 3];
+  }
 }
 
 const CHANGE_LENGTHS: Fix[] = ['renormalise', 'level', 'smooth', 'blend-seams'];

@@ -20,9 +20,19 @@ export interface Patch {
 }
 
 /** Copies `count` texels from (x, y) rightwards into `out`, as RGBA in 0..1. */
-export function readRun(image: Raster, x: number, y: number, count: number, out: Float32Array): void {
-  const start = (y * image.width + x) * image.channels;
-  readRgbaRow({ ...image, width: count, data: image.data.subarray(start, start + count * image.channels) }, 0, out);
+export function readRun(
+  { width, channels, data, signed }: Raster,
+  x: number,
+  y: number,
+  count: number,
+  out: Float32Array,
+): void {
+  const start = (y * width + x) * channels;
+  readRgbaRow(
+    { width: count, height: 1, channels, data: data.subarray(start, start + count * channels), signed },
+    0,
+    out,
+  );
 }
 
 /**

@@ -2,7 +2,25 @@ export type Values = Float32Array;
 
 /** The value below which `share` of the values lie; 0 when there are none. */
 export function quantile(values: Values, share: number): number {
-  return values.toSorted()[Math.floor(share * (values.length - 1))] ?? 0;
+  // Hoare's selection. Sorting would take a third of the whole diagnosis.
+  const order = values.slice();
+  const wanted = Math.floor(share * (order.length - 1));
+  for (let low = 0, high = order.length - 1; low < high; ) {
+    const pivot = order[wanted];
+    let i = low;
+    let j = high;
+    while (i <= j) {
+      while (order[i] < pivot) i++;
+      while (order[j] > pivot) j--;
+      if (i > j) break;
+      const swapped = order[i];
+      order[i++] = order[j];
+      order[j--] = swapped;
+    }
+    if (j < wanted) low = i;
+    if (wanted < i) high = j;
+  }
+  return order[wanted] ?? 0;
 }
 
 export function median(values: Values): number {
@@ -11,7 +29,7 @@ export function median(values: Values): number {
 
 export function mean(values: Values): number {
   let sum = 0;
-  for (const value of values) sum += value;
+  for (let i = 0; i < values.length; i++) sum += values[i];
   return sum / (values.length || 1);
 }
 
@@ -50,11 +68,11 @@ export function conviction({ mean, sigmas }: Poll, minMean: number): number {
 }
 
 /** Counts `votes`, of which `voters` had something to say. */
-export function poll(votes: number[], voters = votes.length): Poll {
+export function poll(votes: ArrayLike<number>, voters = votes.length): Poll {
   let [sum, squares] = [0, 0];
-  for (const vote of votes) {
-    sum += vote;
-    squares += vote * vote;
+  for (let i = 0; i < votes.length; i++) {
+    sum += votes[i];
+    squares += votes[i] * votes[i];
   }
   return squares > 0 ? { mean: sum / voters, sigmas: sum / Math.sqrt(squares) } : { mean: 0, sigmas: 0 };
 }

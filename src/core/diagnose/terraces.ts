@@ -1,7 +1,7 @@
 import type { Raster } from '../image/raster';
 import { decodeRow } from './decode';
 import type { Encoding } from './findings';
-import { readRun, scatter } from './samples';
+import { channelOf, readRun, scatter } from './samples';
 import { median } from './statistics';
 
 const LINES_PER_AXIS = 48;
@@ -19,9 +19,10 @@ export interface Terraces {
 
 /** Slopes that 8 bits cut into steps: level treads between risers of exactly one level, all going one way. */
 export function findHeightTerraces(heights: Raster): Terraces | undefined {
-  const lines = sampleLines(heights).map(({ rgba }) =>
-    Float32Array.from({ length: rgba.length / 4 - 1 }, (_, i) => (rgba[i * 4 + 4] - rgba[i * 4]) * 255),
-  );
+  const lines = sampleLines(heights).map(({ rgba }) => {
+    const values = channelOf(rgba, 0);
+    return values.subarray(1).map((value, i) => (value - values[i]) * 255);
+  });
   return findStairs(lines, 0.1, (peak, width) => width === 1 && Math.abs(peak - 1) < 0.1);
 }
 
@@ -29,7 +30,7 @@ export function findHeightTerraces(heights: Raster): Terraces | undefined {
 export function findNormalTerraces(map: Raster, encoding: Encoding): Terraces | undefined {
   const lines = sampleLines(map).map(({ rgba, axis }) => {
     decodeRow(rgba, encoding);
-    return Float32Array.from({ length: rgba.length / 4 }, (_, i) => rgba[i * 4 + axis]);
+    return channelOf(rgba, axis);
   });
   return findStairs(lines, 1.5 / 255, (peak, width) => width <= 4 && peak > 0.018);
 }
@@ -86,7 +87,9 @@ function findStairs(
         covered += (start - lastStart) * riser * lastSign;
         if (riser === lastSign) widths.push(start - lastStart);
       }
-      [lastSign, lastStart, lastEnd] = [riser, start, i];
+      lastSign = riser;
+      lastStart = start;
+      lastEnd = i;
     }
   }
   const share = covered / total;
