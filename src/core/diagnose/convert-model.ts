@@ -2,6 +2,7 @@ import type { Document, Texture } from '@gltf-transform/core';
 import { KHRTextureBasisu } from '@gltf-transform/extensions';
 import { InputError } from '../errors';
 import { extensionOf, type ReadRelative } from '../files';
+import { openGltf } from '../gltf/container';
 import { readGltf, writeGlb } from '../gltf/read';
 import { IMAGE_FORMATS } from '../image/formats';
 import { parseParams } from '../params';
@@ -76,6 +77,9 @@ export async function rewriteModel(
     return { bytes, log: [...log, 'Nothing needed changing.'] };
   if (settings.green === 'down' || (settings.layout ?? 'rgb') !== 'rgb') {
     log.push('glTF viewers expect rgb with green up, and will light this model wrongly.');
+  }
+  if (openGltf(bytes, fileName).json.extensionsUsed?.some((name) => /draco|meshopt/.test(name))) {
+    log.push('The geometry was compressed, and is written uncompressed.');
   }
   return { bytes: await writeGlb(gltf), log };
 }

@@ -13,6 +13,8 @@ const CENTRED = 0.12;
 const LEANING = 0.42;
 /** In a picture, light and shade move all channels together. Lossy WebP brings a normal map only to 0.55. */
 const SHADING = 0.8;
+/** The share of texels that must pass a test. The rest may be island borders, padding or damage. */
+const MOST = 0.8;
 
 export interface Evidence {
   /** RGBA samples. */
@@ -112,46 +114,59 @@ function hasUnsignedZ({ x, y, z }: Vectors): boolean {
   return asSigned.length >= 8 && error > SAME / 2 && median(Float32Array.from(asUnsigned)) < error / 5;
 }
 
+/** Whether the channels rise and fall together, as in a picture. */
+function isShaded({ x, y, z }: Vectors): boolean {
+  return correlation(x, y) > SHADING && correlation(y, z) > SHADING && !isConstant(y);
+}
+
+/** Blue holds Z if it gives sensible lengths, or falls as the normal leans. It may hold roughness instead, or nothing. */
+function holdsZ({ x, y, z, lengths }: Vectors): boolean {
+  if (median(z) < 0.2) return false;
+  if (median(lengths) > 0.75 || isConstant(z)) return true;
+  const leaning = x.map((value, i) => value * value + y[i] * y[i]);
+  return correlation(z, leaning) < -0.2;
+}
+
+/** The curve and the range of Z that suit the colour channels best, and the vectors that they then hold. */
+function readRgb(points: Float32Array): { encoding: Encoding; vectors: Vectors } {
+  let encoding: Encoding = { layout: 'rgb' };
+  let vectors = decodePoints(points, encoding);
+  // Unit vectors that all lean one way are a tilt, even when they lean towards 188.
+  if (unitShare(vectors, SAME) < MOST) encoding = withCurve(points, encoding);
+  if (encoding.curve) vectors = decodePoints(points, encoding);
+  if (!hasUnsignedZ(vectors)) return { encoding, vectors };
+  encoding = { ...encoding, unsignedZ: true };
+  return { encoding, vectors: decodePoints(points, encoding) };
+}
+
 function readColour(evidence: Evidence): Encoding | 'object-normal' | undefined {
   const { points, namedAs } = evidence;
-  const plain: Encoding = { layout: 'rgb' };
-  const stored = decodePoints(points, plain);
-  if (stored.x.length === 0) return undefined;
-  // Unit vectors that all lean one way are a tilt, even when they lean towards 188.
-  const curved = unitShare(stored, SAME) > 0.8 ? plain : withCurve(points, plain);
-  const unsignedZ = hasUnsignedZ(decodePoints(points, curved));
-  const encoding = unsignedZ ? { ...curved, unsignedZ } : curved;
-  const vectors = decodePoints(points, encoding);
-  const { x, y, z } = vectors;
+  const { encoding, vectors } = readRgb(points);
+  const { z } = vectors;
+  if (z.length === 0) return undefined;
   const offset = offCentre(vectors);
-  const isShaded = correlation(x, y) > SHADING && correlation(y, z) > SHADING && !isConstant(y);
-  const isUnit = !isShaded && unitShare(vectors, SAME) > 0.8;
-  // A curve can be found for many a plain colour, so it has to give a level map.
-  const isLevel = offset < CENTRED && !(isShaded && (encoding.curve || offset > CENTRED / 3));
+  const shaded = isShaded(vectors);
+  // Diagonal ridges move X and Y together too, but about the very centre.
+  const isLevel = shaded ? !encoding.curve && offset < CENTRED / 3 : offset < CENTRED;
+  const isUnit = (tolerance: number): boolean => !shaded && unitShare(vectors, tolerance) > MOST;
   const backFacing = shareOf(z, (value) => value < -0.1);
 
-  const withoutZ: Encoding = { ...curved, layout: 'rg' };
-  if (backFacing > 0.98 && median(z) < -0.7 && fitsDisc(vectors)) {
-    if (isLevel || (namedAs === 'normal' && isConstant(z))) return withoutZ;
-  }
-  if (backFacing > 0.1 && !isConstant(z) && (isUnit || (!isShaded && unitShare(vectors, 3 * SAME) > 0.8))) {
-    return 'object-normal';
-  }
+  const withoutZ: Encoding = encoding.curve ? { layout: 'rg', curve: encoding.curve } : { layout: 'rg' };
+  const isBlueless = backFacing > 0.98 && median(z) < -0.7 && fitsDisc(vectors);
+  if (isBlueless && (isLevel || (namedAs === 'normal' && isConstant(z)))) return withoutZ;
+  if (backFacing > 0.1 && !isConstant(z) && isUnit(3 * SAME)) return 'object-normal';
   // Far from level, unit length is the only evidence, and a plain colour can have that by chance.
-  const isPlain = !encoding.curve && !unsignedZ && namedAs !== 'other';
-  if (backFacing < 0.1 && isUnit && (isLevel || isPlain)) return encoding;
-
-  const length = median(vectors.lengths);
-  // Blue follows Z if it falls as the normal leans. A map whose blue holds roughness, or nothing, is read without it.
-  const leaning = x.map((value, i) => -(value * value + y[i] * y[i]));
-  const holdsZ = length > 0.75 || (median(z) > 0.2 && (correlation(z, leaning) > 0.2 || isConstant(z)));
-  if (!holdsZ || median(z) < 0.2) {
-    const isBlank = isLevel && isConstant(z) && !isShaded && Math.abs(median(z)) < SAME;
+  const isPlain = !encoding.curve && !encoding.unsignedZ && namedAs !== 'other';
+  if (backFacing < 0.1 && isUnit(SAME) && (isLevel || isPlain)) return encoding;
+  if (!holdsZ(vectors)) {
+    // A signed two-channel format leaves mid-grey in blue.
+    const isBlank = isLevel && !shaded && isConstant(z) && Math.abs(median(z)) < SAME;
     return isBlank || isProven(evidence, withoutZ) ? withoutZ : undefined;
   }
-  if (isLevel && (length > 0.6 || !isShaded)) return encoding;
-  const mayLean = offset < LEANING && !isShaded && !encoding.curve;
-  if (mayLean && (namedAs === 'normal' || unitShare(vectors, 3 * SAME) > 0.7)) return encoding;
+  if (isLevel) return encoding;
+  const mayLean = offset < LEANING && !shaded && !encoding.curve;
+  if (mayLean && (namedAs === 'normal' || isUnit(3 * SAME))) return encoding;
   // Lengths that are about right are evidence too, so the slopes need to add less.
-  return isProven(evidence, encoding, mayLean && Math.abs(length - 1) < 0.2 ? 0.2 : 0.5) ? encoding : undefined;
+  const minVote = mayLean && Math.abs(median(vectors.lengths) - 1) < 0.2 ? 0.2 : undefined;
+  return isProven(evidence, encoding, minVote) ? encoding : undefined;
 }

@@ -75,7 +75,7 @@ function isOneSurface(image: Raster): boolean {
   return quantile(roughness, 0.1) > Math.max(1e-4, quantile(roughness, 0.9) / 8);
 }
 
-/** A copy that tiles: near each edge that has a seam, the image fades into the mirror image of the opposite side. */
+/** A copy that tiles: near each edge where `channels` have a seam, the image fades into the mirror image of the opposite side. */
 export function blendSeams(image: Raster, channels: number[]): Raster {
   const { width, height, channels: stride, data } = image;
   const tiling = seamless(image, channels);
@@ -86,7 +86,7 @@ export function blendSeams(image: Raster, channels: number[]): Raster {
     for (let line = 0; line < band; line++) {
       const weight = (1 + Math.cos((Math.PI * line) / band)) / 4;
       for (let along = 0; along < length; along++) {
-        for (const channel of channels) {
+        for (let channel = 0; channel < stride; channel++) {
           const near = line * lineStride + along * alongStride + channel;
           const far = near + (count - 1 - 2 * line) * lineStride;
           const change = (out.data[far] - out.data[near]) * weight;
