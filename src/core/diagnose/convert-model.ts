@@ -10,7 +10,7 @@ import { inlineWorkers, type Workers } from '../workers';
 import { planFixes, planMap, writeMap } from './convert-map';
 import { type ConvertOptions, type ConvertSettings, convertSchema, listsSchema } from './convert-schema';
 import { chooseFixes, type Fix } from './findings';
-import { examineModel, type ModelMap } from './model';
+import { examineModel, type ModelMap, NORMAL_SLOT } from './model';
 
 interface ConvertedModel {
   /** A .glb. */
@@ -126,7 +126,7 @@ function ownCopy(gltf: Document, texture: Texture): Texture {
     .getGraph()
     .listParentEdges(texture)
     .filter((edge) => edge.getParent() !== gltf.getRoot());
-  const asNormals = uses.filter((edge) => /normalTexture$/i.test(edge.getName()));
+  const asNormals = uses.filter((edge) => NORMAL_SLOT.test(edge.getName()));
   if (asNormals.length === uses.length) return texture;
   const copy = texture.clone();
   for (const edge of asNormals) {

@@ -1,4 +1,4 @@
-import type { Document, Material, Primitive, Texture } from '@gltf-transform/core';
+import type { Document, Material, Primitive, Texture, TextureInfo } from '@gltf-transform/core';
 import { baseName } from '../files';
 import { type DrawnPrimitive, drawnPrimitives } from '../gltf/scene';
 import type { Raster } from '../image/raster';
@@ -13,6 +13,7 @@ import { type MeshShares, measureMesh, type Placement, placementOf, repeatsTextu
 const VISIBLE_SHARE = 0.01;
 /** With this much of the surface flipped, the tangents follow the other convention and are not merely broken. */
 const WHOLE_SHARE = 0.9;
+export const NORMAL_SLOT = /normalTexture$/i;
 
 /** A primitive, once however often it is drawn, with what is wrong with it. */
 export interface Part {
@@ -42,7 +43,9 @@ export async function examineModel(
   layout?: Layout,
 ): Promise<{ diagnosis: ModelDiagnosis; parts: Part[] }> {
   const drawn = drawnPrimitives(gltf);
-  const parts = [...new Map<Primitive, DrawnPrimitive>(drawn.map((one) => [one.primitive, one])).values()].map(partOf);
+  const parts = [...new Map<Primitive, DrawnPrimitive>(drawn.map((one) => [one.primitive, one])).values()].map((one) =>
+    partOf(gltf, one),
+  );
   const textures = gltf.getRoot().listTextures();
   const mapFindings: ModelFinding[] = [];
   const notes: string[] = [];
@@ -51,7 +54,7 @@ export async function examineModel(
     gltf
       .getRoot()
       .listMaterials()
-      .flatMap((material) => normalMapsOf(gltf, material)),
+      .flatMap((material) => normalSlotsOf(gltf, material).map((slot) => slot.texture)),
   )) {
     const index = textures.indexOf(texture);
     const name = baseName(pathsOfUrl(texture.getURI())[0] ?? '') || texture.getName() || `image ${index}`;
@@ -93,19 +96,21 @@ export async function examineModel(
   return { diagnosis: { kind: 'model', triangles, findings: [...mergeParts(parts), ...mapFindings], notes }, parts };
 }
 
-function partOf(drawn: DrawnPrimitive): Part {
-  const placement = placementOf(drawn.material?.getNormalTextureInfo());
+function partOf(gltf: Document, drawn: DrawnPrimitive): Part {
+  const slot = drawn.material ? normalSlotsOf(gltf, drawn.material).at(0) : undefined;
+  const placement = placementOf(slot?.info);
   const uvs = drawn.uvs.at(placement.uvSet);
-  const normalMap = drawn.material?.getNormalTexture() ?? undefined;
-  return { drawn, placement, normalMap, shares: uvs && measureMesh(drawn, uvs), findings: [] };
+  return { drawn, placement, normalMap: slot?.texture, shares: uvs && measureMesh(drawn, uvs), findings: [] };
 }
 
-/** The material's own, and those of its extensions, such as a clear coat's. */
-function normalMapsOf(gltf: Document, material: Material): Texture[] {
-  return [material, ...material.listExtensions()]
-    .flatMap((owner) => gltf.getGraph().listChildEdges(owner))
-    .filter((edge) => /normalTexture$/i.test(edge.getName()))
-    .map((edge) => edge.getChild() as Texture);
+/** The material's own normal map, then those of its extensions, such as a clear coat's. */
+function normalSlotsOf(gltf: Document, material: Material): { texture: Texture; info?: TextureInfo }[] {
+  return [material, ...material.listExtensions()].flatMap((owner) => {
+    const edges = gltf.getGraph().listChildEdges(owner);
+    const child = (name: string): unknown => edges.find((edge) => edge.getName() === name)?.getChild();
+    const slots = edges.map((edge) => edge.getName()).filter((name) => NORMAL_SLOT.test(name));
+    return slots.map((name) => ({ texture: child(name) as Texture, info: child(`${name}Info`) as TextureInfo }));
+  });
 }
 
 function diagnoseMap(image: Raster, users: Part[], layout?: Layout): ImageDiagnosis {
