@@ -26,7 +26,7 @@ const READERS: Record<ImageFormat, () => Promise<{ open: OpenImage }>> = {
   tga: () => import('./tga'),
   bmp: () => import('./bmp'),
   tiff: () => import('./tiff'),
-  exr: () => import('./exr'),
+  exr: () => import('./exr/open'),
   dds: () => import('./dds'),
   ktx2: () => import('./ktx2'),
 };

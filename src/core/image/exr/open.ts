@@ -1,12 +1,34 @@
-import { InputError } from '../errors';
-import { EXR_COMPRESSION, EXR_TYPE, type Exr, type ExrChannel, type ExrChunk, readExrHeader } from './exr-header';
-import { type ImageFile, viewOf } from './image-file';
-import { forEachOverlapped, inflate } from './inflate';
-import { createRaster, type Raster } from './raster';
-import { expandRuns } from './run-lengths';
-import { halfTable } from './texels';
+import { InputError } from '../../errors';
+import { type ImageFile, viewOf } from '../image-file';
+import { forEachOverlapped, inflate } from '../inflate';
+import { createRaster, type Raster } from '../raster';
+import { expandRuns } from '../run-lengths';
+import { halfTable } from '../texels';
+import { expandB44 } from './b44';
+import { blockBytes, type ExpandBlock, sampleBytes, undoByteSteps } from './block';
+import {
+  EXR_TYPE,
+  type Exr,
+  type ExrChannel,
+  type ExrChunk,
+  type ExrCompression,
+  layerOf,
+  readExrHeader,
+} from './header';
+import { expandPiz } from './piz';
+import { expandPxr24 } from './pxr24';
 
-/** three's loader decodes every compression, but several times more slowly, so the usual simple ones are read here. */
+const EXPANDERS: Record<ExrCompression, ExpandBlock> = {
+  none: (stored) => stored,
+  rle: (stored, block) => undoByteSteps(expandRuns(stored, blockBytes(block), 'exr')),
+  zip: async (stored, block) => undoByteSteps(await inflate(stored, blockBytes(block))),
+  piz: expandPiz,
+  pxr24: expandPxr24,
+  b44: expandB44,
+  dwa: async (stored, block) => (await import('./dwa')).expandDwa(stored, block),
+};
+
+/** three's loader is no substitute: it knows few channel names, assumes that all have one type, and can hang on damage. */
 export function open(bytes: Uint8Array, fileName: string): ImageFile {
   const exr = readExrHeader(bytes, fileName);
   const { width, height, chunks } = exr;
@@ -16,8 +38,6 @@ export function open(bytes: Uint8Array, fileName: string): ImageFile {
     height,
     neededBytes: chunks?.reduce((most, { end }) => Math.max(most, end), 0) ?? Infinity,
     async decode() {
-      if (exr.compression > EXR_COMPRESSION.zip)
-        return (await import('./exr-three')).decodeWithThree(bytes, exr, chosen, fileName);
       const raster = createRaster(width, height, chosen.length as Raster['channels'], 32);
       await forEachOverlapped(chunks ?? [], async (chunk) => {
         storeChunk(raster, await expandChunk(bytes, exr, chunk), chunk, exr.channels, chosen);
@@ -29,7 +49,6 @@ export function open(bytes: Uint8Array, fileName: string): ImageFile {
 
 /** The file's channel for each of the raster's. Blue has none in a file of only red and green. */
 function chooseChannels(channels: ExrChannel[], fileName: string): (ExrChannel | undefined)[] {
-  const layerOf = ({ name }: ExrChannel): string => name.slice(0, name.lastIndexOf('.') + 1);
   const layers = [...new Set(channels.map(layerOf))];
   const layer = layers.includes('') ? '' : layers.length === 1 ? layers[0] : undefined;
   const members = channels.filter((channel) => layerOf(channel) === layer);
@@ -50,31 +69,13 @@ function chooseChannels(channels: ExrChannel[], fileName: string): (ExrChannel |
   );
 }
 
-function sampleBytes({ type }: ExrChannel): number {
-  return type === EXR_TYPE.half ? 2 : 4;
-}
-
 async function expandChunk(bytes: Uint8Array, { channels, compression }: Exr, chunk: ExrChunk): Promise<Uint8Array> {
   const stored = bytes.subarray(chunk.dataAt, chunk.end);
-  const size = channels.reduce((sum, channel) => sum + sampleBytes(channel), 0) * chunk.width * chunk.height;
+  const block = { width: chunk.width, height: chunk.height, channels };
   // A chunk that compression would not shrink is stored plain.
-  if (stored.length >= size) return stored;
-  if (compression === EXR_COMPRESSION.none) throw new Error('some of its rows are missing');
-  return undoDifferences(
-    compression === EXR_COMPRESSION.rle ? expandRuns(stored, size, 'exr') : await inflate(stored, size),
-  );
+  return stored.length >= blockBytes(block) ? stored : EXPANDERS[compression](stored, block);
 }
 
-/** The even bytes come before the odd ones, and each is stored as its step from the last, plus 128. */
-function undoDifferences(steps: Uint8Array): Uint8Array {
-  const out = new Uint8Array(steps.length);
-  for (let first = 0, from = 0, value = 128; first < 2; first++) {
-    for (let to = first; to < out.length; to += 2) out[to] = value = (value + steps[from++] - 128) & 255;
-  }
-  return out;
-}
-
-/** Each row holds all of one channel, then all of the next. */
 function storeChunk(
   raster: Raster,
   samples: Uint8Array,
