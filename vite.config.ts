@@ -20,11 +20,11 @@ export default defineConfig({
   base: './',
   plugins: [react(), inlineWasm, codecGlue()],
   publicDir: false,
-  worker: { format: 'es', plugins: () => [codecGlue()] },
+  worker: { format: 'es', plugins: () => [codecGlue()], rolldownOptions: { output: { topLevelVar: false } } },
   // Packages that name their .wasm through `?url` or lack file extensions in their imports need Vite's resolver.
   ssr: { noExternal: [/^@jsquash\//] },
   optimizeDeps: { entries: ['index.html', 'src/core/jobs/*.ts', 'test/**/*.browser.test.{ts,tsx}'] },
-  build: { outDir: 'dist/app', license: { fileName: 'third-party-licences.md' }, chunkSizeWarningLimit: 1500 },
+  build: { outDir: 'dist/app', license: { fileName: 'third-party-licences.md' }, chunkSizeWarningLimit: 2000 },
   test: {
     testTimeout: 60_000,
     hookTimeout: 120_000,

@@ -26,7 +26,8 @@ export default defineConfig({
     },
     rolldownOptions: {
       external: (id) => isBuiltin(id) || installed.some((name) => id === name || id.startsWith(`${name}/`)),
-      output: { postBanner: ({ name }) => (name === 'cli' ? '#!/usr/bin/env node' : '') },
+      // V8 folds module-level constants into hot loops only while they stay `const`.
+      output: { topLevelVar: false, postBanner: ({ name }) => (name === 'cli' ? '#!/usr/bin/env node' : '') },
     },
   },
 });

@@ -20,8 +20,12 @@ function filesUnder(path) {
 }
 
 async function viteBuild(configFile) {
-  const { build } = await import('vite');
-  await build({ configFile, logLevel: 'warn' });
+  const { build, createLogger } = await import('vite');
+  const customLogger = createLogger('warn');
+  const { warn } = customLogger;
+  // Some codecs hold code for Node that a browser never reaches.
+  customLogger.warn = (text) => text.includes('externalized for browser compatibility') || warn(text);
+  await build({ configFile, logLevel: 'warn', customLogger });
 }
 
 /** Node's own module resolution wants file names in declarations, where the source has none. */
@@ -37,7 +41,8 @@ function addImportExtensions(file) {
 const PARTS = {
   async app() {
     await viteBuild('vite.config.ts');
-    for (const folder of ['materials', 'models']) cpSync(folder, join('dist/app', folder), { recursive: true });
+    for (const folder of ['materials', 'models', 'thumbnails'])
+      cpSync(folder, join('dist/app', folder), { recursive: true });
   },
   lib: () => viteBuild('vite.lib.config.ts'),
   types() {

@@ -1,7 +1,10 @@
+import type { ImageDiagnosis } from '../diagnose/findings';
 import type { NamedBytes } from '../files';
 import { readImage } from '../image/read';
 import type { TextureSlot } from '../material/defaults';
 import { type Texels, toTexels } from '../material/texels';
+import type { Layout } from '../normals/conventions';
+import { repackNormalMap } from '../normals/layouts';
 
 export async function readTexels({ bytes, name }: NamedBytes, slot: TextureSlot): Promise<Texels> {
   return toTexels(await readImage(bytes, name), slot);
@@ -11,4 +14,15 @@ export async function readTexels({ bytes, name }: NamedBytes, slot: TextureSlot)
 export async function bakeTexels({ bytes, name }: NamedBytes, depth: number): Promise<Texels> {
   const { bakeNormalMap } = await import('../normals/bake');
   return toTexels(bakeNormalMap(await readImage(bytes, name), { depth, bits: 16 }), 'normalMap');
+}
+
+export async function repackFile({ bytes, name }: NamedBytes, from: Layout, layout: Layout): Promise<Uint8Array> {
+  const { writeImage } = await import('../image/write');
+  return writeImage(repackNormalMap(await readImage(bytes, name), { format: from }, { layout }), 'png');
+}
+
+/** Reads and diagnoses in one job, so that the pixels never cross to the page. */
+export async function diagnoseFile({ bytes, name }: NamedBytes): Promise<ImageDiagnosis> {
+  const { diagnoseImage } = await import('../diagnose/image');
+  return diagnoseImage(await readImage(bytes, name), { fileName: name });
 }

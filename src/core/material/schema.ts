@@ -20,7 +20,7 @@ const shading = z.object({
     .meta({
       title: 'Shininess',
       step: 0.001,
-      slider: [0.001, 8],
+      slider: [0, 12],
       description: 'The highlight’s exponent divided by 128. Higher is tighter.',
     }),
   ambient: z
@@ -35,7 +35,7 @@ const shading = z.object({
     }),
   normalFormat: z
     .enum(NORMAL_FORMATS)
-    .meta({ title: 'Format', labels: FORMAT_LABELS, description: 'How the shader decodes the normal map.' }),
+    .meta({ title: 'Normal format', labels: FORMAT_LABELS, description: 'How the shader decodes the normal map.' }),
   green: z
     .enum(GREENS)
     .meta({ title: 'Green', labels: GREEN_LABELS, description: 'Which way the map’s green channel points.' }),
@@ -44,7 +44,7 @@ const shading = z.object({
     .min(-100)
     .max(100)
     .meta({
-      title: 'Strength',
+      title: 'Normal scale',
       step: 0.01,
       slider: [0, 4],
       description: 'Multiplies the normal’s X and Y. 0 is flat, 1 is the map as stored.',

@@ -1,0 +1,3 @@
+import { serveJobs } from '../../core/worker-pool';
+
+serveJobs(self as unknown as Worker);

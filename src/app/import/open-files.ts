@@ -1,0 +1,91 @@
+import { useEffect, useLayoutEffect, useRef } from 'react';
+import { baseName } from '../../core/files';
+import type { TextureSlot } from '../../core/material/defaults';
+import { dismiss, notify, runTask, showError } from '../state/notices';
+import { currentDoc, edit, setCamera } from '../state/store';
+import { type Dropped, unpackZips } from './dropped';
+import { describePlacing } from './image-sets';
+import { place, placeImages } from './place';
+import { type Found, readFiles, readImageFile } from './read-files';
+
+/** Takes the files that it knows, and gives back the rest. */
+export type TakeFiles = (files: Dropped[]) => Promise<Dropped[]>;
+
+/** The newest first, so that the stage on show is asked before the shell. */
+const takers: TakeFiles[] = [];
+
+/** While the component is mounted, `take` gets the first look at every opened file. */
+export function useTakeFiles(take: TakeFiles): void {
+  const latest = useRef(take);
+  useLayoutEffect(() => {
+    latest.current = take;
+  });
+  useEffect(() => {
+    const taker: TakeFiles = (files) => latest.current(files);
+    takers.unshift(taker);
+    return () => void takers.splice(takers.indexOf(taker), 1);
+  }, []);
+}
+
+// When loads overlap, the last one asked for wins. Requests are numbered, and each thing that one can set remembers
+// the newest that did.
+type Target = 'model' | 'material' | TextureSlot;
+const setBy = new Map<Target, number>();
+let requests = 0;
+
+export const newRequest = (): number => ++requests;
+
+function wins(request: number, target: Target): boolean {
+  if (request < (setBy.get(target) ?? 0)) return false;
+  setBy.set(target, request);
+  return true;
+}
+
+/** Call when the user picks from the shelf, so that a slow load that began earlier does not displace the choice. */
+export function noteChoice(target: 'model' | 'material'): void {
+  wins(newRequest(), target);
+}
+
+/** Adds what was read, as one undo step. A model or material that has been overtaken joins the shelf unshown. */
+export function placeFound(found: Found, request: number): void {
+  const images = found.images.filter(({ slot }) => wins(request, slot));
+  if (found.models.length + found.materials.length + images.length === 0) return;
+  const lostModel = found.models.length > 0 && !wins(request, 'model');
+  const lostMaterial = found.materials.length > 0 && !wins(request, 'material');
+  const { model, selected, pose } = currentDoc();
+  const { doc, placed } = place(currentDoc(), { ...found, images });
+  edit(() => (lostModel || lostMaterial ? { ...doc, model, selected, pose } : doc));
+  if (currentDoc().model !== model) setCamera();
+  if (placed.length > 0 && placed.length <= 3) notify(placed.map(describePlacing).join(' '));
+}
+
+export function labelFor(files: Dropped[]): string {
+  return `Opening ${files.length === 1 ? baseName(files[0].name) : `${files.length} files`}`;
+}
+
+/** Unpacks zips, and offers the files to whoever has asked for them. Gives back the rest. */
+export async function offerFiles(files: Dropped[]): Promise<Dropped[]> {
+  let rest = await unpackZips(files);
+  for (const take of takers.slice()) if (rest.length > 0) rest = await take(rest);
+  return rest;
+}
+
+/** The one way in for files, from a drop, a picker or the clipboard. */
+export async function openFiles(files: Dropped[]): Promise<void> {
+  if (files.length === 0) return;
+  const request = newRequest();
+  dismiss(({ kind }) => kind === 'error');
+  await runTask(labelFor(files), async (report) => {
+    placeFound(await readFiles(await offerFiles(files), showError, report), request);
+  });
+}
+
+/** For an image that the user has aimed at one slot, whatever it is called. */
+export async function openIntoSlot(file: Dropped, slot: TextureSlot): Promise<void> {
+  const request = newRequest();
+  dismiss(({ kind }) => kind === 'error');
+  const image = await runTask(labelFor([file]), () => readImageFile(file, slot));
+  if (!image || !wins(request, slot)) return;
+  edit((doc) => placeImages(doc, [image]));
+  if (slot === 'normalMap') notify(describePlacing(image));
+}

@@ -1,0 +1,23 @@
+import '@fontsource-variable/inter/wght.css';
+import './styles/base.css';
+import './styles/shell.css';
+import './styles/widgets.css';
+import './styles/view.css';
+import { createRoot } from 'react-dom/client';
+import { hasServedFiles, openServedFiles } from './import/served';
+import { App } from './shell/app';
+import { listenToPage } from './shell/page-events';
+import { restoreAndKeepSaving } from './state/saved-work';
+
+async function start(): Promise<void> {
+  const root = createRoot(document.getElementById('root') as HTMLElement);
+  listenToPage();
+  await restoreAndKeepSaving();
+  if (hasServedFiles()) {
+    root.render(<App isWaiting />);
+    await openServedFiles();
+  }
+  root.render(<App isWaiting={false} />);
+}
+
+void start();

@@ -1,0 +1,42 @@
+import { LevaPanel, useCreateStore } from 'leva';
+import { createContext, type ReactElement, type ReactNode, use } from 'react';
+import { createPortal } from 'react-dom';
+
+type LevaStore = ReturnType<typeof useCreateStore>;
+const StoreContext = createContext<LevaStore | undefined>(undefined);
+
+export const usePanelStore = (): LevaStore | undefined => use(StoreContext);
+
+const THEME = {
+  colors: {
+    elevation1: 'var(--line)',
+    elevation2: 'var(--chrome)',
+    elevation3: 'var(--raised)',
+    accent1: 'var(--accent-deep)',
+    accent2: 'var(--accent-deep)',
+    accent3: 'var(--accent)',
+    highlight1: 'var(--faint)',
+    highlight2: 'var(--muted)',
+    highlight3: 'var(--text)',
+    toolTipBackground: 'var(--text)',
+    toolTipText: 'var(--chrome)',
+  },
+  fonts: { mono: 'var(--font)', sans: 'var(--font)' },
+  fontSizes: { root: '12px' },
+  fontWeights: { folder: '600' },
+  radii: { sm: '5px' },
+  space: { rowGap: '4px', sm: '4px' },
+  sizes: { controlWidth: '60%', numberInputMinWidth: '50px', folderTitleHeight: '22px', colorPickerWidth: '160px' },
+};
+
+/** Gives the stage inside it a panel of its own, drawn in `target`, so that one stage's folders never meet another's. */
+export function PanelScope({ target, children }: { target: HTMLElement | null; children: ReactNode }): ReactElement {
+  const store = useCreateStore();
+  return (
+    <StoreContext value={store}>
+      {children}
+      {target &&
+        createPortal(<LevaPanel store={store} theme={THEME} titleBar={false} fill flat hideCopyButton />, target)}
+    </StoreContext>
+  );
+}

@@ -1,0 +1,20 @@
+import type { AssetId } from '../assets/asset-ids';
+import { noteChoice } from '../import/open-files';
+import { showModel } from '../state/changes';
+import { edit } from '../state/store';
+
+// Looking around: none of these is an undo step.
+
+export function selectMaterial(selected: string): void {
+  noteChoice('material');
+  edit((doc) => (doc.selected === selected ? doc : { ...doc, selected }), { undoable: false });
+}
+
+export function selectModel(model: AssetId): void {
+  noteChoice('model');
+  edit((doc) => showModel(doc, model), { undoable: false });
+}
+
+export function selectStage(stage: string): void {
+  edit((doc) => ({ ...doc, stage }), { undoable: false });
+}

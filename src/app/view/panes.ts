@@ -1,0 +1,66 @@
+import { invalidate } from '@react-three/fiber';
+import type { WebGLRenderer } from 'three';
+import { create } from 'zustand';
+
+/** A pane's size in device pixels, and the time that all panes of a frame share. */
+export interface Frame {
+  width: number;
+  height: number;
+  timeS: number;
+}
+
+export type Draw = (renderer: WebGLRenderer, frame: Frame) => void;
+
+export interface PaneEntry {
+  element: HTMLElement;
+  draw?: Draw;
+  label?: string;
+  /** The part of its width that shows, 0..1. A wipe varies only this, so both sides keep one camera. */
+  clip?: [from: number, to: number];
+  animated?: boolean;
+}
+
+export const panes = new Set<PaneEntry>();
+
+/** The one renderer, and whether its context is lost. `restores` counts the times that it came back. */
+export const useGl = create<{ renderer?: WebGLRenderer; isLost: boolean; restores: number }>(() => ({
+  isLost: false,
+  restores: 0,
+}));
+
+/** Asks for a frame. Nothing is drawn otherwise. */
+export const redraw = (): void => invalidate();
+
+/** Each pane's box on the canvas in CSS pixels, and the part of it that shows. */
+export function placePanes(canvas: HTMLElement): { pane: PaneEntry; box: DOMRect; shown: DOMRect }[] {
+  const origin = canvas.getBoundingClientRect();
+  return [...panes].flatMap((pane) => {
+    const { left, top, width, height } = pane.element.getBoundingClientRect();
+    if (width < 1 || height < 1) return [];
+    const [x, y] = [Math.round(left - origin.left), Math.round(top - origin.top)];
+    const box = new DOMRect(x, y, Math.round(width), Math.round(height));
+    const [from, to] = (pane.clip ?? [0, 1]).map((share) => Math.round(share * box.width));
+    return [{ pane, box, shown: new DOMRect(x + from, y, to - from, box.height) }];
+  });
+}
+
+/** Confines drawing to a box of the canvas, given from its top left in CSS pixels. */
+export function confine(renderer: WebGLRenderer, box: DOMRect, shown = box): void {
+  const bottom = renderer.domElement.height / renderer.getPixelRatio();
+  renderer.setViewport(box.x, bottom - box.bottom, box.width, box.height);
+  renderer.setScissor(shown.x, bottom - shown.bottom, shown.width, shown.height);
+  renderer.setScissorTest(true);
+}
+
+export function drawPanes(renderer: WebGLRenderer): void {
+  const timeS = performance.now() / 1000;
+  const ratio = renderer.getPixelRatio();
+  renderer.setScissorTest(false);
+  renderer.clear();
+  for (const { pane, box, shown } of placePanes(renderer.domElement)) {
+    confine(renderer, box, shown);
+    pane.draw?.(renderer, { width: Math.round(box.width * ratio), height: Math.round(box.height * ratio), timeS });
+    if (pane.animated) redraw();
+  }
+  renderer.setScissorTest(false);
+}

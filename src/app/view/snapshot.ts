@@ -1,0 +1,31 @@
+import { drawPanes, placePanes, useGl } from './panes';
+
+/** The view as it is on screen, as a PNG, with each pane's label drawn in. */
+export async function snapshotView(): Promise<Blob> {
+  const { renderer, isLost } = useGl.getState();
+  if (!renderer || isLost) throw new Error('There is no picture to save, because WebGL2 is not available.');
+  const source = renderer.domElement;
+  const canvas = new OffscreenCanvas(source.width, source.height);
+  const context = canvas.getContext('2d') as OffscreenCanvasRenderingContext2D;
+  const style = getComputedStyle(source);
+  context.fillStyle = style.getPropertyValue('--backdrop');
+  context.fillRect(0, 0, canvas.width, canvas.height);
+  // The drawing buffer lasts only until the browser has shown it, so draw and copy in one go.
+  drawPanes(renderer);
+  context.drawImage(source, 0, 0);
+
+  context.scale(renderer.getPixelRatio(), renderer.getPixelRatio());
+  context.font = `600 14px ${style.fontFamily}`;
+  context.textBaseline = 'middle';
+  for (const { pane, shown } of placePanes(source)) {
+    if (!pane.label || shown.width < 60) continue;
+    const width = Math.min(context.measureText(pane.label).width, shown.width - 44);
+    context.fillStyle = '#000000b0';
+    context.beginPath();
+    context.roundRect(shown.x + 12, shown.y + 12, width + 20, 28, 6);
+    context.fill();
+    context.fillStyle = '#ffffff';
+    context.fillText(pane.label, shown.x + 22, shown.y + 26, width);
+  }
+  return canvas.convertToBlob();
+}
