@@ -106,7 +106,7 @@ export function flipInPlace({ width, height, channels, data }: Raster, flip: { x
 }
 
 /** The floats that stand for black and white. Heights in scene units are stretched, since clamping would flatten them. */
-function floatRange({ channels, data, signed }: Raster<Float32Array>): [number, number] {
+export function floatRange({ channels, data, signed }: Raster<Float32Array>): [number, number] {
   if (signed) return [-1, 1];
   let low = Infinity;
   let high = -Infinity;
