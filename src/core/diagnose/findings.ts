@@ -105,6 +105,13 @@ export interface ModelDiagnosis extends Report {
   findings: ModelFinding[];
 }
 
+/** The findings on an image that a material uses as its normal map. */
+export function inNormalSlot({ kind, findings }: ImageDiagnosis): Finding[] {
+  if (kind !== 'height' && kind !== 'other') return findings;
+  const what = kind === 'height' ? 'a height map, which must be baked to normals first' : 'a colour picture';
+  return [{ code: 'not-a-normal-map', message: `It does not hold normals: it looks like ${what}.`, sure: false }];
+}
+
 /** Fixes that others depend on: a flip or a turn means nothing through a wrong curve or range, nor tangents without normals. */
 const GROUNDWORK: Fix[] = ['remove-curve', 'remap-z', 'make-normals'];
 

@@ -1,4 +1,4 @@
-export { diagnoseFile } from '../diagnose/file';
+export { diagnoseFile, repairFile } from '../diagnose/file';
 export { diagnoseImage } from '../diagnose/image';
 export { convertModel, diagnoseModel } from '../diagnose/lazy-model';
 export { repairImage } from '../diagnose/repair';
