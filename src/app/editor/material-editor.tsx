@@ -1,5 +1,5 @@
 import { Copy, Trash2 } from 'lucide-react';
-import type { ReactElement } from 'react';
+import { lazy, type ReactElement, Suspense } from 'react';
 import { TEXTURE_SLOTS } from '../../core/material/defaults';
 import { FORMAT_LABELS, formatReadsLayout } from '../../core/normals/conventions';
 import { editMaterial, useMaterialControls, useStoredLayout } from '../panel/common-controls';
@@ -10,6 +10,8 @@ import { Button, IconButton } from '../ui/buttons';
 import { Sidebar } from '../ui/sidebar';
 import { RecoverHeights } from './recover-heights';
 import { TextureSlotView } from './texture-slot';
+
+const Findings = lazy(async () => ({ default: (await import('../findings/findings')).Findings }));
 
 /** Says so when the shader reads the map as something that it is not. */
 function Mismatch(): ReactElement | null {
@@ -72,6 +74,9 @@ export function MaterialEditor(): ReactElement {
             <TextureSlotView key={slot} slot={slot} />
           ))}
         </div>
+        <Suspense>
+          <Findings />
+        </Suspense>
       </Sidebar>
     </>
   );

@@ -17,15 +17,24 @@ interface FileEvidence {
   tiled?: boolean;
 }
 
-async function examineImage({ name, bytes }: NamedBytes, { heights, tiled }: FileEvidence): Promise<{ image: Raster; diagnosis: ImageDiagnosis }> {
+async function examineImage(
+  { name, bytes }: NamedBytes,
+  { heights, tiled }: FileEvidence,
+): Promise<{ image: Raster; diagnosis: ImageDiagnosis }> {
   const image = await readImage(bytes, name);
   const options = { fileName: name, tiled, heights: heights && (await readImage(heights.bytes, heights.name)) };
   return { image, diagnosis: diagnoseImage(image, options) };
 }
 
 /** Reads and diagnoses an image or a model. */
-export async function diagnoseFile(file: NamedBytes, evidence: FileEvidence, readRelative?: ReadRelative): Promise<ImageDiagnosis | ModelDiagnosis> {
-  return isModelFile(file) ? diagnoseModel(file.bytes, file.name, readRelative) : (await examineImage(file, evidence)).diagnosis;
+export async function diagnoseFile(
+  file: NamedBytes,
+  evidence: FileEvidence,
+  readRelative?: ReadRelative,
+): Promise<ImageDiagnosis | ModelDiagnosis> {
+  return isModelFile(file)
+    ? diagnoseModel(file.bytes, file.name, readRelative)
+    : (await examineImage(file, evidence)).diagnosis;
 }
 
 /** An image file with fixes applied, as a PNG in the layout that it had unless it is to be unpacked. */

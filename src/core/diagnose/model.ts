@@ -5,7 +5,14 @@ import type { Raster } from '../image/raster';
 import { readImage } from '../image/read';
 import { pathsOfUrl } from '../material/bundle';
 import type { Layout } from '../normals/conventions';
-import { type Finding, type ImageDiagnosis, inNormalSlot, type ModelDiagnosis, type ModelFinding, percent } from './findings';
+import {
+  type Finding,
+  type ImageDiagnosis,
+  inNormalSlot,
+  type ModelDiagnosis,
+  type ModelFinding,
+  percent,
+} from './findings';
 import { diagnoseImage } from './image';
 import { type MeshShares, measureMesh, type Placement, placementOf, repeatsTexture } from './mesh';
 
@@ -120,7 +127,9 @@ function diagnoseMap(image: Raster, users: Part[], layout?: Layout): ImageDiagno
   // The slot says that it is a normal map. Its own name is no evidence for green, since a fix does not rename it.
   const diagnosis = diagnoseImage(image, { fileName: 'normal', tiled: tiled ? undefined : false, layout });
   // glTF ignores a normal map's alpha, and one normal over a whole face is a way to aim it.
-  const findings = inNormalSlot(diagnosis).filter(({ code, sure }) => code !== 'alpha-data' && (code !== 'tilt' || sure));
+  const findings = inNormalSlot(diagnosis).filter(
+    ({ code, sure }) => code !== 'alpha-data' && (code !== 'tilt' || sure),
+  );
   return { ...diagnosis, findings };
 }
 
