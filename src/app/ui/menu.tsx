@@ -32,8 +32,9 @@ export function Menu({ text, children, ...button }: MenuProps): ReactElement {
     buttons.at(step ? (buttons.indexOf(event.target as HTMLElement) + step) % buttons.length : 0)?.focus();
   };
 
-  // Fixed, so that a scrolling parent does not clip it, and opening towards the middle of the window.
+  // A popover, so that no parent clips it, opening towards the middle of the window.
   const place = anchor && {
+    '--clear': `${Math.min(anchor.bottom, innerHeight - anchor.top)}px`,
     ...(anchor.left < innerWidth / 2 ? { left: anchor.left } : { right: innerWidth - anchor.right }),
     ...(anchor.top < innerHeight / 2 ? { top: anchor.bottom + 6 } : { bottom: innerHeight - anchor.top + 6 }),
   };
@@ -49,6 +50,8 @@ export function Menu({ text, children, ...button }: MenuProps): ReactElement {
       </Button>
       {anchor && (
         <div
+          ref={(list) => list?.showPopover()}
+          popover="manual"
           className="menu-list"
           style={place}
           onClick={({ target }) => (target as Element).closest('.menu-item') && setAnchor(undefined)}

@@ -1,0 +1,111 @@
+import type { MaterialSettings } from '../../../core/material/schema';
+import { duplicateMaterial, patchStage } from '../../state/changes';
+import { type Doc, shelfMaterialIds, wornMaterials } from '../../state/document';
+import { readStageParams } from '../../state/stage-params';
+import { compareSchema, type Entry, MOST_PANES, type Variant } from './params';
+
+const panesOf = (doc: Doc): Entry[] => readStageParams(doc.stages.compare, compareSchema).panes;
+const withPanes = (doc: Doc, panes: Entry[]): Doc => patchStage(doc, 'compare', { panes });
+
+/** A pane whose material has been deleted shows the selected one. */
+export function materialIdOf(doc: Doc, { material }: Entry): string {
+  return material !== undefined && Object.hasOwn(doc.materials, material) ? material : doc.selected;
+}
+
+function vary(material: MaterialSettings, variant?: Variant): MaterialSettings {
+  if (variant === 'flat') return { ...material, technique: 'flat' };
+  if (variant === 'wrongDecoder')
+    return {
+      ...material,
+      normalFormat: material.normalFormat === 'rgb' || material.normalFormat === 'rg' ? 'ag' : 'rgb',
+    };
+  if (variant === 'asPublished' || variant === 'fixed') return { ...material, asPublished: variant === 'asPublished' };
+  return material;
+}
+
+export function materialsOf(doc: Doc, entry: Entry): MaterialSettings[] {
+  return wornMaterials({ ...doc, selected: materialIdOf(doc, entry) }).map((material) => vary(material, entry.variant));
+}
+
+/** Each pane keeps the material that it shows now, whatever is selected next. */
+const pinned = (doc: Doc): Entry[] => panesOf(doc).map((entry) => ({ ...entry, material: materialIdOf(doc, entry) }));
+
+/** Hands the panel and the shelf to one pane's material. */
+export function editPane(doc: Doc, index: number): Doc {
+  if (panesOf(doc)[index].material === undefined) return doc;
+  const panes = pinned(doc);
+  const { material: selected = doc.selected, variant } = panes[index];
+  return withPanes({ ...doc, selected }, panes.with(index, { variant }));
+}
+
+export function setPane(doc: Doc, index: number, entry: Entry): Doc {
+  return editPane(
+    withPanes(doc, pinned(doc).with(index, { material: materialIdOf(doc, entry), variant: entry.variant })),
+    index,
+  );
+}
+
+export function setVariant(doc: Doc, index: number, variant?: Variant): Doc {
+  return withPanes(doc, panesOf(doc).with(index, { ...panesOf(doc)[index], variant }));
+}
+
+/** Adds a material that is not on show yet, where there is one. */
+export function addPane(doc: Doc): Doc {
+  const panes = pinned(doc);
+  const selected = shelfMaterialIds(doc).find((id) => !panes.some(({ material }) => material === id)) ?? doc.selected;
+  return patchStage({ ...doc, selected }, 'compare', { panes: [...panes, {}].slice(-MOST_PANES), mode: 'side' });
+}
+
+/** A copy to tune beside its original: in a new pane if there is room, and otherwise in place of the next. */
+export function duplicatePane(doc: Doc, index: number): Doc {
+  const panes = pinned(doc);
+  const { mode } = readStageParams(doc.stages.compare, compareSchema);
+  const room = mode === 'side' ? MOST_PANES : 2;
+  const next = panes.length < room ? panes.toSpliced(index + 1, 0, {}) : panes.with((index + 1) % room, {});
+  return withPanes(duplicateMaterial(doc, panes[index].material), next);
+}
+
+export function removePane(doc: Doc, index: number): Doc {
+  const panes = panesOf(doc).toSpliced(index, 1);
+  const left = withPanes(doc, panes);
+  return panes.some(({ material }) => material === undefined) ? left : editPane(left, 0);
+}
+
+export function swapPanes(doc: Doc, first: number, second: number): Doc {
+  const panes = panesOf(doc);
+  return withPanes(doc, panes.with(first, panes[second]).with(second, panes[first]));
+}
+
+export interface Pair {
+  title: string;
+  hint: string;
+  panes: Entry[];
+  /** For the pair that only differs once the model turns. */
+  spins?: boolean;
+}
+
+export const PAIRS: Pair[] = [
+  { title: 'Base colour against normal-mapped', hint: 'What the normal map adds', panes: [{ variant: 'flat' }, {}] },
+  {
+    title: 'Right against wrong decoder',
+    hint: 'RGB read as DXT5nm, or the reverse',
+    panes: [{}, { variant: 'wrongDecoder' }],
+  },
+  {
+    title: 'As published against fixed',
+    hint: 'On a turning model, the published light turns too',
+    panes: [{ variant: 'asPublished' }, { variant: 'fixed' }],
+    spins: true,
+  },
+  {
+    title: 'Ours against three’s Standard',
+    hint: 'The same maps under MeshStandardMaterial',
+    panes: [{}, { variant: 'standard' }],
+  },
+];
+
+export function showPair(doc: Doc, { panes, spins = false }: Pair): Doc {
+  // A wall is edge-on or hidden for much of a turn.
+  const model = spins && doc.model === 'models/wall.glb' ? 'models/vase.glb' : doc.model;
+  return withPanes({ ...doc, model, pose: { ...doc.pose, spin: spins } }, panes);
+}
