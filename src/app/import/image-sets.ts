@@ -20,11 +20,12 @@ export const SLOT_LABELS: Record<TextureSlot, string> = {
   heightMap: 'Height map',
 };
 
-/** The name rules, except that a "bump" map may hold normals. Without a telling name, the pixels decide. */
+/** The name rules, except that a "bump" map may hold normals, and a lone letter may only number a variant. */
 export function slotOf(name: string, { kind }: ImageDiagnosis): TextureSlot {
   const { slot } = hintFromName(name);
-  if (slot === 'map' || slot === 'normalMap') return slot;
-  if (kind === 'normal') return 'normalMap';
+  const isSpeltOut = !/[^a-z][a-z]$/i.test(stemOf(name));
+  if (slot === 'normalMap' || (kind === 'normal' && !(slot === 'map' && isSpeltOut))) return 'normalMap';
+  if (slot === 'map') return slot;
   return slot === 'heightMap' || kind === 'height' ? 'heightMap' : 'map';
 }
 

@@ -33,13 +33,13 @@ export async function keepBundle({ settings, textures }: MaterialBundle): Promis
 
 export async function readImageFile(file: Dropped, slot?: TextureSlot): Promise<FoundImage> {
   const id = addAsset(await readDropped(file));
-  const named = slot ?? hintFromName(file.name).slot;
-  if (named === 'map' || (slot && slot !== 'normalMap')) {
-    await readTexels(id, slot ?? 'map');
-    return { id, name: file.name, slot: slot ?? 'map' };
+  if (slot && slot !== 'normalMap') {
+    await readTexels(id, slot);
+    return { id, name: file.name, slot };
   }
   // Decoded for the GPU by one worker while another looks at it.
-  if (named === 'normalMap') readTexels(id, named).catch(() => {});
+  const likely = slot ?? hintFromName(file.name).slot;
+  if (likely && likely !== 'unused') readTexels(id, likely).catch(() => {});
   const diagnosis = await diagnoseAsset(id);
   return { id, name: file.name, slot: slot ?? slotOf(file.name, diagnosis), diagnosis };
 }

@@ -32,7 +32,7 @@ const spell = (keys: string): string =>
 
 export function Help({ onClose }: { onClose: () => void }): ReactElement {
   const shortcuts = activeShortcuts().map(({ keys, does }) => [
-    keys.length > 4 ? `${spell(keys[0])} to ${spell(keys[keys.length - 1])}` : keys.map(spell).join(', '),
+    keys.length > 4 ? `${spell(keys[0])} to ${spell(keys[keys.length - 1])}` : keys.map(spell).join(' or '),
     does,
   ]);
   return (

@@ -1,4 +1,3 @@
-import type { ImageDiagnosis } from '../diagnose/findings';
 import type { NamedBytes } from '../files';
 import { readImage } from '../image/read';
 import type { TextureSlot } from '../material/defaults';
@@ -19,10 +18,4 @@ export async function bakeTexels({ bytes, name }: NamedBytes, depth: number): Pr
 export async function repackFile({ bytes, name }: NamedBytes, from: Layout, layout: Layout): Promise<Uint8Array> {
   const { writeImage } = await import('../image/write');
   return writeImage(repackNormalMap(await readImage(bytes, name), { format: from }, { layout }), 'png');
-}
-
-/** Reads and diagnoses in one job, so that the pixels never cross to the page. */
-export async function diagnoseFile({ bytes, name }: NamedBytes): Promise<ImageDiagnosis> {
-  const { diagnoseImage } = await import('../diagnose/image');
-  return diagnoseImage(await readImage(bytes, name), { fileName: name });
 }

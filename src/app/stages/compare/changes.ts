@@ -2,7 +2,7 @@ import type { MaterialSettings } from '../../../core/material/schema';
 import { duplicateMaterial, patchStage } from '../../state/changes';
 import { type Doc, shelfMaterialIds, wornMaterials } from '../../state/document';
 import { readStageParams } from '../../state/stage-params';
-import { compareSchema, type Entry, MOST_PANES, type Variant } from './params';
+import { type CompareParams, compareSchema, type Entry, MOST_PANES, type Variant } from './params';
 
 const panesOf = (doc: Doc): Entry[] => readStageParams(doc.stages.compare, compareSchema).panes;
 const withPanes = (doc: Doc, panes: Entry[]): Doc => patchStage(doc, 'compare', { panes });
@@ -74,6 +74,16 @@ export function removePane(doc: Doc, index: number): Doc {
 export function swapPanes(doc: Doc, first: number, second: number): Doc {
   const panes = panesOf(doc);
   return withPanes(doc, panes.with(first, panes[second]).with(second, panes[first]));
+}
+
+/** A wipe or a difference shows two panes, and the panel must not be left editing a hidden one. */
+export function setMode(doc: Doc, mode: CompareParams['mode']): Doc {
+  const isEditedHidden =
+    mode !== 'side' &&
+    panesOf(doc)
+      .slice(0, 2)
+      .every(({ material }) => material !== undefined);
+  return patchStage(isEditedHidden ? editPane(doc, 0) : doc, 'compare', { mode });
 }
 
 export interface Pair {

@@ -28,15 +28,10 @@ export const compareSchema = z.object({
     .max(MOST_PANES)
     .default([{ variant: 'flat' }, {}]),
   wipe: z.number().min(0).max(1).default(0.5),
-  gain: z
-    .number()
-    .min(1)
-    .max(64)
-    .default(4)
-    .meta({
-      title: 'Gain',
-      step: 1,
-      description: 'Multiplies the difference between the two pictures. Black is none.',
-    }),
+  gain: z.number().min(1).max(64).default(4).meta({
+    title: 'Gain',
+    step: 1,
+    description: 'Multiplies the difference between the two pictures. Black is none.',
+  }),
 });
 export type CompareParams = z.output<typeof compareSchema>;

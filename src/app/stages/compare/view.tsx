@@ -16,7 +16,7 @@ import { LightHandle } from '../../view/light-handle';
 import { ModelPane, type ModelPaneProps } from '../../view/model-pane';
 import { loadModelScene } from '../../view/model-scene';
 import { WipeHandle } from '../../view/wipe-handle';
-import { addPane, PAIRS, showPair, swapPanes } from './changes';
+import { addPane, PAIRS, setMode, showPair, swapPanes } from './changes';
 import { activatePane, PaneTools } from './pane-tools';
 import { type CompareParams, compareSchema, type Entry, MOST_PANES } from './params';
 import { useEntry } from './use-entry';
@@ -94,7 +94,12 @@ export default function CompareStage(): ReactElement {
   return (
     <div className="compare">
       <div className="stage-bar">
-        <Segmented label="How to compare" options={MODES} value={mode} onChange={(next) => setParams({ mode: next })} />
+        <Segmented
+          label="How to compare"
+          options={MODES}
+          value={mode}
+          onChange={(next) => edit((doc) => setMode(doc, next))}
+        />
         <Menu icon={Sparkles} text="Pairs">
           {PAIRS.map((pair) => (
             <MenuItem key={pair.title} hint={pair.hint} onClick={() => edit((doc) => showPair(doc, pair))}>
