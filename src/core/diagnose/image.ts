@@ -11,7 +11,7 @@ import { orient } from './orientation';
 import { channelOf, type Patch, samplePatches, samplePoints } from './samples';
 import { checkSeams } from './seams';
 import { type SlopePatch, slopesOf } from './slopes';
-import { quantile } from './statistics';
+import { quantile, shareOf } from './statistics';
 import { alphaFindings, encodingFindings, lengthFindings } from './storage';
 import { findHeightTerraces, findNormalTerraces, type Terraces } from './terraces';
 import type { Layout } from '../normals/conventions';
@@ -109,13 +109,16 @@ function diagnoseNormals(
   }
   findings.push(...orientation.findings);
   if (layout === 'rgb' && vectors.x.length > 0) findings.push(...lengthFindings(vectors));
-  if (lean.tilted) {
+  // A sprite seen from above leans upwards all over, as it should.
+  const alpha = channelOf(points, 3);
+  const isCutOut = vectors.x.length < 0.95 * alpha.length || shareOf(alpha, (value) => value === 0) > 0.05;
+  if (lean.tilted && !isCutOut) {
     const message = `The average normal is tilted by ${lean.angleDeg.toFixed(0)}°, the same way all over, so the surface shades as if it were turned.`;
     // A map of one normal leans on purpose, and levelling would leave nothing of it.
     const hasRelief = [vectors.x, vectors.y].some((values) => quantile(values, 0.99) - quantile(values, 0.01) > 0.05);
     findings.push({ code: 'tilt', message, fix: 'level', sure: hasRelief });
   }
-  if (layout === 'rgb' || layout === 'rg') findings.push(...alphaFindings(channelOf(points, 3)));
+  if (layout === 'rgb' || layout === 'rg') findings.push(...alphaFindings(alpha));
   findings.push(...terraceFindings(terraces, 'The height map that it was baked from'), ...seams.findings);
   return {
     kind: 'normal',

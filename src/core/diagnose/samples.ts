@@ -88,14 +88,16 @@ export function samplePatches(image: Raster): Patch[] {
     .map(({ area }) => readPatch(image, area));
 }
 
-/** How far 16 scattered texels of a tile stray from its first. */
+/** How far some texels of a tile stray from its first. They lie on three rows, since each row is a cache miss. */
 function spanOf({ width, channels, data }: Raster, area: Omit<Patch, 'rgba'>): number {
   const first = (area.top * width + area.left) * channels;
   let span = 0;
-  for (let i = 0; i < 16; i++) {
-    const cell = scatter(i, area.width, area.height);
-    const at = first + (Math.floor(cell / area.width) * width + (cell % area.width)) * channels;
-    for (let c = 0; c < channels; c++) span = Math.max(span, Math.abs(data[at + c] - data[first + c]) || 0);
+  for (let row = 0; row < 3; row++) {
+    const start = first + Math.floor((row * area.height) / 3) * width * channels;
+    for (let x = 2 * row; x < area.width; x += 5) {
+      for (let c = 0; c < channels; c++)
+        span = Math.max(span, Math.abs(data[start + x * channels + c] - data[first + c]) || 0);
+    }
   }
   return span / sampleMax(data);
 }

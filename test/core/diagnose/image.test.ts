@@ -201,6 +201,12 @@ describe('kinds', () => {
     expect(diagnoseImage(sprite)).toMatchObject({ kind: 'normal', layout: 'rgb', green: 'up', findings: [] });
   });
 
+  it('does not level a sprite that leans all over', () => {
+    const tilted = withFault(bumps, FAULTS['tilted 15°'][0]);
+    const sprite = withFault(tilted, (r, g, b, x, y) => [r, g, b, Math.hypot(x - 64, y - 64) < 60 ? 1 : 0]);
+    expect(codesOf(diagnoseImage(sprite))).toEqual([]);
+  });
+
   it('does not flatten a map of one leaning normal', () => {
     const map = paint(4, 4, () => [0.8, 0.5, 0.9]);
     const diagnosis = diagnoseImage(map);
