@@ -20,14 +20,19 @@ function heatColour(deg: number): number[] {
   return from.rgb.map((byte, channel) => Math.round(byte + share * (to.rgb[channel] - byte)));
 }
 
-/** `measureAngleError`'s angles as an sRGB picture. */
-export function drawHeatMap({ width, height, data }: Raster<Uint16Array>): Raster<Uint8Array> {
+/** `measureAngleError`'s angles as an sRGB picture, of every texel or of every `stride`th along each side. */
+export function drawHeatMap(angles: Raster<Uint16Array>, stride = 1): Raster<Uint8Array> {
+  const [width, height] = [angles.width, angles.height].map((side) => Math.ceil(side / stride));
   const lastStep = Math.ceil(HEAT_STOPS[HEAT_STOPS.length - 1].deg / DEG_PER_ANGLE_STEP);
   const palette = Uint32Array.from({ length: lastStep + 1 }, (_, step) => {
     const [r, g, b] = heatColour(step * DEG_PER_ANGLE_STEP);
     return r | (g << 8) | (b << 16) | (255 << 24);
   });
-  const texels = new Uint32Array(data.length);
-  for (let i = 0; i < texels.length; i++) texels[i] = palette[Math.min(lastStep, data[i])];
+  const texels = new Uint32Array(width * height);
+  for (let y = 0; y < height; y++) {
+    for (let x = 0; x < width; x++) {
+      texels[y * width + x] = palette[Math.min(lastStep, angles.data[(y * angles.width + x) * stride])];
+    }
+  }
   return { width, height, channels: 4, data: new Uint8Array(texels.buffer) };
 }

@@ -1,4 +1,4 @@
-import type { Raster } from '../image/raster';
+import { type Raster, toRgba8 } from '../image/raster';
 import { LAYOUTS, type Layout, NORMAL_FORMATS, type NormalFormat } from '../normals/conventions';
 import { type Decoding, repackNormalMap } from '../normals/layouts';
 import { measureAngleError } from './angle-error';
@@ -7,7 +7,7 @@ import { largestMipWithin } from './mips';
 export interface LayoutRow {
   layout: Layout;
   /** The map as a file of this layout would hold it, green up. */
-  stored: Raster;
+  stored: Raster<Uint8Array>;
   meanErrorDeg: Record<NormalFormat, number>;
 }
 
@@ -18,7 +18,7 @@ const MAX_TEXELS = 512 * 512;
 export function compareLayouts(map: Raster, decoding: Decoding): LayoutRow[] {
   const source = largestMipWithin(map, decoding, MAX_TEXELS);
   return LAYOUTS.map((layout) => {
-    const stored = repackNormalMap(source.map, source.decoding, { layout, bits: 8 });
+    const stored = toRgba8(repackNormalMap(source.map, source.decoding, { layout, bits: 8 }));
     const errors = NORMAL_FORMATS.map((format) => [
       format,
       measureAngleError(source.map, stored, { format }, source.decoding).meanDeg,

@@ -1,5 +1,5 @@
 import { checkRaster } from '../image/check-raster';
-import { createRaster, type Raster } from '../image/raster';
+import { createRaster, type Raster, toRgba8 } from '../image/raster';
 import { type Decoding, readNormalRow, writeNormalRow } from '../normals/layouts';
 import { type MipLevel, mipChain, readMeanRow } from './mips';
 import { checkDecoding } from './options';
@@ -35,4 +35,25 @@ function describeLevel(level: MipLevel): NormalMip {
 export function buildNormalMips(map: Raster, from: Partial<Decoding> = {}): NormalMip[] {
   checkRaster(map, 'The normal map');
   return Array.from(mipChain(map, checkDecoding(from)), describeLevel);
+}
+
+export interface MipSummary {
+  width: number;
+  height: number;
+  meanLength: number;
+  /** The level itself, or for a large one the first that is small enough to stand for it. */
+  thumbnail: Raster<Uint8Array>;
+}
+
+const THUMBNAIL_SIDE_PX = 128;
+
+export function summariseMips(map: Raster, from: Decoding): MipSummary[] {
+  const mips = buildNormalMips(map, from);
+  const firstSmall = mips.findIndex(({ normals }) => Math.max(normals.width, normals.height) <= THUMBNAIL_SIDE_PX);
+  return mips.map(({ normals: { width, height }, meanLength }, level) => ({
+    width,
+    height,
+    meanLength,
+    thumbnail: toRgba8(mips[Math.max(level, firstSmall)].normals),
+  }));
 }

@@ -1,8 +1,18 @@
+import type { assessFile as assess } from '../compress/assess';
 import type { encodeEtc1s as encode } from '../compress/basis-encoder';
+import type { summariseMips as summarise } from '../compress/mip-report';
 
 export { measureAngleError } from '../compress/angle-error';
 export { encodeBand } from '../compress/encode-band';
+export { compareLayouts } from '../compress/layout-grid';
+export { largestMipWithin } from '../compress/mips';
 
-/** Apart from the other jobs, so that only ETC1S and UASTC load the Basis encoder. */
+// These load their code on use, so that a thread which only encodes blocks starts quickly.
+
 export const encodeEtc1s: typeof encode = async (...args) =>
   (await import('../compress/basis-encoder')).encodeEtc1s(...args);
+
+export const assessFile: typeof assess = async (...args) => (await import('../compress/assess')).assessFile(...args);
+
+export const summariseMips = async (...args: Parameters<typeof summarise>): Promise<ReturnType<typeof summarise>> =>
+  (await import('../compress/mip-report')).summariseMips(...args);

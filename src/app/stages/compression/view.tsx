@@ -1,0 +1,46 @@
+import type { ReactElement } from 'react';
+import { useLightControls, usePoseControls } from '../../panel/common-controls';
+import { useStageParams } from '../../state/stage-params';
+import { Segmented } from '../../ui/buttons';
+import { ModelPane } from '../../view/model-pane';
+import { useCurrentLook, useLook } from '../../view/use-look';
+import { FormatsView } from './formats-view';
+import { LayoutsView } from './layouts-view';
+import { MipsView } from './mips-view';
+import { compressionSchema, VIEW_LABELS } from './params';
+import { subjectName, useSubject } from './subject';
+import './compression.css';
+
+const VIEWS = { formats: FormatsView, layouts: LayoutsView, mips: MipsView };
+
+export default function CompressionStage(): ReactElement {
+  const [params, setParams] = useStageParams('compression', compressionSchema);
+  const look = useLook(useCurrentLook());
+  const subject = useSubject();
+  useLightControls();
+  usePoseControls(look?.shown);
+  const View = VIEWS[params.view];
+  return (
+    <div className="compression">
+      <div className="compression-bar">
+        <Segmented
+          label="View"
+          options={VIEW_LABELS}
+          value={params.view}
+          onChange={(view) => setParams({ view }, { undoable: false })}
+        />
+        {subject && <span className="muted">{subjectName(subject)}</span>}
+      </div>
+      {subject ? (
+        <View look={look} subject={subject} params={params} setParams={setParams} />
+      ) : (
+        <div className="panes">
+          <ModelPane look={look} />
+          <p role="status" className="card view-note">
+            This material has no normal map. Drop one here, or choose another material below.
+          </p>
+        </div>
+      )}
+    </div>
+  );
+}
