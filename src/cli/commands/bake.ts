@@ -1,10 +1,11 @@
 import type { Command } from 'commander';
 import { bakeSchema } from '../../core/normals/bake-schema';
+import { MAP_SUFFIXES } from '../../core/normals/suffixes';
 import { addMapCommand } from '../bake/map-command';
 import { addSourceFlags, usesOtherSource } from '../sculpt/flags';
 
 export function addCommand(program: Command): void {
-  const suffix = '_n';
+  const suffix = MAP_SUFFIXES.normals;
   const command = addMapCommand(program, {
     name: 'bake',
     summary: 'Bake a normal map from heights, a sculpt or lit pictures.',

@@ -1,9 +1,10 @@
 import type { Command } from 'commander';
 import { blendSchema } from '../../core/normals/bake-schema';
+import { MAP_SUFFIXES } from '../../core/normals/suffixes';
 import { addMapCommand } from '../bake/map-command';
 
 export function addCommand(program: Command): void {
-  const suffix = '_blend';
+  const suffix = MAP_SUFFIXES.blend;
   addMapCommand(program, {
     name: 'blend',
     summary: 'Lay a detail normal map on a base normal map.',

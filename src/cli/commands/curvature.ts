@@ -1,9 +1,10 @@
 import type { Command } from 'commander';
 import { curvatureSchema } from '../../core/normals/bake-schema';
+import { MAP_SUFFIXES } from '../../core/normals/suffixes';
 import { addMapCommand } from '../bake/map-command';
 
 export function addCommand(program: Command): void {
-  const suffix = '_curvature';
+  const suffix = MAP_SUFFIXES.curvature;
   addMapCommand(program, {
     name: 'curvature',
     summary: 'Derive curvature from a height map: ridges light, hollows dark.',

@@ -1,9 +1,10 @@
 import type { Command } from 'commander';
 import { integrateSchema } from '../../core/normals/bake-schema';
+import { MAP_SUFFIXES } from '../../core/normals/suffixes';
 import { addMapCommand } from '../bake/map-command';
 
 export function addCommand(program: Command): void {
-  const suffix = '_height';
+  const suffix = MAP_SUFFIXES.height;
   addMapCommand(program, {
     name: 'height',
     summary: 'Recover a height map from a normal map, and print its depth.',

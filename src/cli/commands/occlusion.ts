@@ -1,9 +1,10 @@
 import type { Command } from 'commander';
 import { occlusionSchema } from '../../core/normals/bake-schema';
+import { MAP_SUFFIXES } from '../../core/normals/suffixes';
 import { addMapCommand } from '../bake/map-command';
 
 export function addCommand(program: Command): void {
-  const suffix = '_ao';
+  const suffix = MAP_SUFFIXES.occlusion;
   addMapCommand(program, {
     name: 'occlusion',
     summary: 'Derive ambient occlusion from a height map.',

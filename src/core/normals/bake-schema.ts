@@ -2,6 +2,16 @@ import * as z from 'zod';
 import { SHADING_DEFAULTS } from '../material/defaults';
 import { FORMAT_LABELS, GREEN_LABELS, GREENS, NORMAL_FORMATS } from './conventions';
 
+type NumberField = z.ZodDefault<z.ZodNumber> | z.ZodOptional<z.ZodNumber>;
+
+/** The same parameter, with another default. */
+export function withDefault(field: NumberField, value: number): z.ZodDefault<z.ZodNumber> {
+  return field
+    .unwrap()
+    .default(value)
+    .meta({ ...field.meta() });
+}
+
 const edge = z
   .enum(['auto', 'wrap', 'extend', 'clamp'])
   .default('auto')
@@ -89,7 +99,7 @@ export const occlusionSchema = z.strictObject({
   depth,
   radius: z
     .number()
-    .positive()
+    .min(0.001)
     .max(0.25)
     .default(0.06)
     .meta({ title: 'Radius', step: 0.001, description: 'How far away relief still hides the sky, in tile widths.' }),
@@ -106,10 +116,7 @@ export const curvatureSchema = z.strictObject({
   }),
   ...heightSchema.shape,
   // Second differences of unblurred 8-bit heights show little but the rounding.
-  blur: heightSchema.shape.blur
-    .unwrap()
-    .default(2)
-    .meta({ ...heightSchema.shape.blur.meta() }),
+  blur: withDefault(heightSchema.shape.blur, 2),
   bits: bits.default(8),
 });
 export type CurvatureOptions = z.input<typeof curvatureSchema>;

@@ -14,7 +14,7 @@ const DABS_PER_RADIUS = 5;
 /** What dabs of height 1 add up to along the middle of a long stroke: the integral of (1 - t²)³ is 32/35. */
 const PILE = (DABS_PER_RADIUS * 32) / 35;
 
-/** Adds a stroke to rows of heights. Along an axis that tiles, what leaves one side comes in at the other. */
+/** Adds a stroke to rows of heights, within black and white. Along an axis that tiles, what leaves one side comes in at the other. */
 export function paintStroke(heights: Float32Array, width: number, wraps: Tiling, stroke: Stroke): void {
   const height = heights.length / width;
   const radius = stroke.radius * width;
@@ -33,7 +33,9 @@ export function paintStroke(heights: Float32Array, width: number, wraps: Tiling,
       for (let x = left, column = modulo(left, width); x <= right; x++, column = column + 1 < width ? column + 1 : 0) {
         const across = (x - centreX) / radius;
         const falloff = inside - across * across;
-        if (falloff > 0) heights[rowStart + column] += lift * falloff * falloff * falloff;
+        if (falloff <= 0) continue;
+        const lifted = heights[rowStart + column] + lift * falloff * falloff * falloff;
+        heights[rowStart + column] = lifted < 0 ? 0 : lifted > 1 ? 1 : lifted;
       }
     }
   }

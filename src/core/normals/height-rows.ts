@@ -1,9 +1,9 @@
 import { InputError } from '../errors';
-import { type Raster, sampleMax } from '../image/raster';
+import { floatRange, type Raster, sampleMax } from '../image/raster';
 import { SHADING_DEFAULTS } from '../material/defaults';
 import type { HeightSettings } from './bake-schema';
 import { blurRows, blurReach, type NextRow } from './blur';
-import { detectTiling } from './tiling';
+import { detectTiling, type Tiling } from './tiling';
 
 type Edge = 'wrap' | 'extend' | 'clamp';
 
@@ -36,28 +36,39 @@ export function channelsOf({ channels }: Raster, channel: HeightSettings['channe
   return { luminance: [0, 1, 2], red: [0], green: [1], blue: [2] }[channel];
 }
 
-/**
- * The rise, in texels, for each unit of `heightRows`. With no `depth` it is the material's default, which then also
- * covers the whole range of float heights that run past black to white, such as terrain in metres.
- */
-export function risePerUnit(field: HeightField, depth: number | undefined): number {
-  const { width, data } = field.image;
-  const range = depth === undefined && data instanceof Float32Array ? Math.max(1, heightRange(field)) : 1;
-  return (depth ?? SHADING_DEFAULTS.depth / range) * width * field.scale;
+export function wrapsOf({ edgeX, edgeY }: HeightField): Tiling {
+  return { x: edgeX === 'wrap', y: edgeY === 'wrap' };
 }
 
-/** From the lowest texel to the highest, where black to white is 1. */
-function heightRange(field: HeightField): number {
+/** The values that stand for black and white: 0 and 1, but for floats that run well past those, such as metres. */
+function blackAndWhite({ image, channels }: HeightField): [number, number] {
+  const { data } = image;
+  const isAlpha = image.channels % 2 === 0 && channels[0] === image.channels - 1;
+  return data instanceof Float32Array && !isAlpha ? floatRange({ ...image, data }) : [0, 1];
+}
+
+/** The `depth` that spreads `wholeDepth` from the image's black to its white. */
+export function fitDepth(field: HeightField, wholeDepth: number): number {
+  const [black, white] = blackAndWhite(field);
+  return wholeDepth / (white - black);
+}
+
+/** The rise, in texels, for each unit of `heightRows`. A given `depth` is always the distance from 0 to 1. */
+export function risePerUnit(field: HeightField, depth = fitDepth(field, SHADING_DEFAULTS.depth)): number {
+  return depth * field.image.width * field.scale;
+}
+
+/** Visits each row of heights, from 0 for the low end of the scale to 1 for the high. */
+export function readHeights(field: HeightField, visit: (row: Float32Array, y: number) => void): void {
+  const [black, white] = blackAndWhite(field);
+  const [scale, offset] = [field.scale / (white - black), (field.scale < 0 ? white : -black) / (white - black)];
+  const next = heightRows(field, 0, 0);
   const row = new Float32Array(field.image.width);
-  let [low, high] = [Number.POSITIVE_INFINITY, Number.NEGATIVE_INFINITY];
   for (let y = 0; y < field.image.height; y++) {
-    readRow(field, y, row);
-    for (let x = 0; x < row.length; x++) {
-      if (row[x] < low) low = row[x];
-      if (row[x] > high) high = row[x];
-    }
+    next(row);
+    for (let x = 0; x < row.length; x++) row[x] = row[x] * scale + offset;
+    visit(row, y);
   }
-  return (high - low) * Math.abs(field.scale);
 }
 
 /** The rows from `reach` above a row to `reach` below it, padded as wide. Each call moves on by one, from `firstY`. */

@@ -153,7 +153,7 @@ describe('options', () => {
 });
 
 describe('unusual input', () => {
-  it('takes depth from 0 to 1 in float heights, and by default fits a wider range', () => {
+  it('takes a given depth from 0 to 1 in float heights, and spreads the default over a wider range', () => {
     const terrain = heightsOf(100, 4, (u) => 2000 * u - 300);
     expect(worstAngle(bakeNormalMap(terrain, { depth: 0.0005, bits: 16 }), [-1, 0, 1])).toBeLessThan(0.01);
     expect(worstAngle(bakeNormalMap(terrain, { bits: 16 }), [-0.04 / 0.99, 0, 1])).toBeLessThan(0.01);

@@ -1,0 +1,107 @@
+import { Grid2x2, Pause, Play, Scan } from 'lucide-react';
+import { type ReactElement, type ReactNode, useEffect, useMemo, useRef, useState } from 'react';
+import type { Texture } from 'three';
+import type { TextureSlot } from '../../../core/material/defaults';
+import type { Texels } from '../../../core/material/texels';
+import type { Green } from '../../../core/normals/conventions';
+import { textureFromTexels } from '../../../render/textures';
+import { useParamControls } from '../../panel/use-controls';
+import { useStageParams } from '../../state/stage-params';
+import { IconButton } from '../../ui/buttons';
+import { useShortcuts } from '../../ui/shortcuts';
+import { type Draw, redraw } from '../../view/panes';
+import { fitPicture, useFraming, zoomBy } from './framing';
+import { Lamp, lampPlace } from './lamp';
+import { type Brush, SheetPane } from './sheet-pane';
+import { SheetScene } from './sheet-scene';
+import { viewSchema } from './view-params';
+
+export interface FlatMap {
+  label: string;
+  detail?: ReactNode;
+  /** Shown as stored. The second pane shows the normals without them. */
+  texels?: Texels;
+}
+
+export interface MapPanesProps {
+  first: FlatMap;
+  second: FlatMap;
+  normals?: Texels;
+  green: Green;
+  /** The lit pane's base colour. */
+  colour?: Texels;
+  brush?: Brush;
+  /** Buttons for the bar, before those of the view. */
+  tools?: ReactNode;
+  caption: string;
+}
+
+function useTexture(texels: Texels | undefined, slot: TextureSlot): Texture | undefined {
+  const texture = useMemo(() => texels && textureFromTexels(texels, slot), [texels, slot]);
+  useEffect(() => () => texture?.dispose(), [texture]);
+  return texture;
+}
+
+/** A source, the map baked from it, and that map under a point light. The three zoom and pan together. */
+export function MapPanes(props: MapPanesProps): ReactElement {
+  const { first, second, normals, green, brush, tools, caption } = props;
+  const [view, setView] = useStageParams('bakeView', viewSchema);
+  useParamControls('Light', viewSchema, view, setView, { order: 9 });
+  const [scene] = useState(() => new SheetScene());
+  useEffect(() => () => scene.dispose(), [scene]);
+  useEffect(() => useFraming.subscribe(redraw), []);
+  const lamp = useRef<HTMLButtonElement>(null);
+
+  const normalMap = useTexture(normals, 'normalMap');
+  const map = useTexture(props.colour, 'map');
+  const firstImage = useTexture(first.texels, 'normalMap');
+  const secondImage = useTexture(second.texels, 'normalMap') ?? normalMap;
+  const sheet = { aspect: normals ? normals.height / normals.width : 1, copies: view.tiled ? 3 : 1 };
+
+  const toggleTiled = (): void => setView({ tiled: !view.tiled }, { undoable: false });
+  const toggleOrbit = (): void => {
+    const [lightX, lightY] = lampPlace(view, performance.now() / 1000);
+    setView({ orbit: !view.orbit, lightX, lightY }, { undoable: false });
+  };
+  useShortcuts([
+    { keys: ['+', '=', '-'], does: 'Zoom in or out', run: (key) => zoomBy(key === '-' ? 2 / 3 : 1.5, sheet) },
+    { keys: ['f'], does: 'Fit the picture', run: fitPicture },
+    { keys: ['t'], does: 'Tile the picture', run: toggleTiled },
+    { keys: ['o'], does: 'Start or stop the light’s orbit', run: toggleOrbit },
+  ]);
+
+  const flat =
+    (image?: Texture): Draw =>
+    (renderer, frame) =>
+      image && scene.drawFlat(renderer, frame, sheet, image);
+  const drawLit: Draw = (renderer, frame) => {
+    const [x, y] = lampPlace(view, frame.timeS);
+    lamp.current?.style.setProperty('transform', `translate(${50 * x}cqw, ${-50 * y}cqh)`);
+    if (normalMap) scene.drawLit(renderer, frame, sheet, { normalMap, green, map, light: [x, y, view.lightHeight] });
+  };
+  const paneOf = (gridArea: string) => ({ sheet, brush, style: { gridArea } });
+
+  return (
+    <div className={`panes map-panes ${sheet.aspect > 1.2 ? 'tall' : ''}`}>
+      <SheetPane {...paneOf('first')} label={first.label} detail={first.detail} draw={flat(firstImage)} />
+      <SheetPane {...paneOf('second')} label={second.label} detail={second.detail} draw={flat(secondImage)} />
+      <SheetPane {...paneOf('lit')} label="Lit" draw={drawLit} animated={view.orbit}>
+        <Lamp ref={lamp} view={view} onMove={(patch) => setView(patch, { undoable: false })} />
+        <div className="toolbar">
+          <IconButton
+            icon={view.orbit ? Pause : Play}
+            look={undefined}
+            label={view.orbit ? 'Stop the light' : 'Orbit the light'}
+            onClick={toggleOrbit}
+          />
+        </div>
+      </SheetPane>
+      <div className="bake-tools">
+        {tools}
+        <IconButton icon={Grid2x2} label="Tiled preview" aria-pressed={view.tiled} onClick={toggleTiled} />
+        <IconButton icon={Scan} label="Fit the picture" onClick={fitPicture} />
+      </div>
+      <p className="view-caption">{caption}</p>
+    </div>
+  );
+}
