@@ -45,9 +45,21 @@ function grainyMap(size: number) {
   return { width: size, height: size, channels: 3 as const, data };
 }
 
-function encodeBasis(size: number, isUASTC: boolean) {
+async function encodeBasis(size: number, isUASTC: boolean) {
   const imageDecoder = async () => toRgba8(grainyMap(size));
-  return encodeToKTX2(new Uint8Array(1), { isUASTC, generateMipmap: false, needSupercompression: false, imageDecoder });
+  // The encoder prints its progress, which would land in the report.
+  const { log } = console;
+  console.log = () => {};
+  try {
+    return await encodeToKTX2(new Uint8Array(1), {
+      isUASTC,
+      generateMipmap: false,
+      needSupercompression: false,
+      imageDecoder,
+    });
+  } finally {
+    console.log = log;
+  }
 }
 
 /** A small file's blocks, repeated, since encoding a large one takes minutes. */
@@ -101,7 +113,8 @@ export async function* run(): AsyncGenerator<Row> {
       const path = join(scratch, 'map.dds');
       const bytes = dds({ width: size, height: size, dxgi }, randomBytes(size * size * texelBytes));
       writeFileSync(path, bytes);
-      yield await readRow(`DDS, ${name}`, bytes, name === 'RGBA8' ? undefined : path);
+      // Debian's OpenImageIO reads only BC5 and BC7 under this header.
+      yield await readRow(`DDS, ${name}`, bytes, dxgi === 83 || dxgi === 98 ? path : undefined);
     }
     yield await readRow('KTX2, UASTC', await uastcFile(size));
     if (!isLarge || process.env.BENCH_FULL) yield await readRow('KTX2, ETC1S', await encodeBasis(size, false));

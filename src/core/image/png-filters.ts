@@ -42,26 +42,13 @@ function addAverage(row: Uint8Array, above: Uint8Array, step: number): void {
 }
 
 function addPaeth(row: Uint8Array, above: Uint8Array, step: number): void {
-  for (let first = ROW_MARGIN; first < ROW_MARGIN + step; first++) {
-    for (let i = first, left = 0, corner = 0, end = row.length; i < end; i += step) {
-      const up = above[i];
-      left = (row[i] + paeth(left, up, corner)) & 255;
-      row[i] = left;
-      corner = up;
-    }
-  }
+  for (let i = ROW_MARGIN, end = row.length; i < end; i++) row[i] += paeth(row[i - step], above[i], above[i - step]);
 }
 
 /** Applies the Paeth filter to the first `out.length` bytes of a row. */
 export function subtractPaeth(row: Uint8Array, above: Uint8Array, step: number, out: Uint8Array): void {
-  for (let first = 0; first < step; first++) {
-    for (let i = first, left = 0, corner = 0, end = out.length; i < end; i += step) {
-      const up = above[ROW_MARGIN + i];
-      const value = row[ROW_MARGIN + i];
-      out[i] = value - paeth(left, up, corner);
-      left = value;
-      corner = up;
-    }
+  for (let to = 0, i = ROW_MARGIN, end = out.length; to < end; to++, i++) {
+    out[to] = row[i] - paeth(row[i - step], above[i], above[i - step]);
   }
 }
 

@@ -44,7 +44,7 @@ const FOREIGN_SIGNATURES = {
 /** Any supported file at its own precision and with its own channels. The bytes give the format; the name is for messages. */
 export async function readImage(bytes: Uint8Array, fileName: string, options: ReadOptions = {}): Promise<Raster> {
   const { format, file } = await openImage(bytes, fileName);
-  const decoded = await reading(fileName, labelOf(format), () => file.decode(options.rgba8 ?? false));
+  const decoded = await reading(fileName, labelOf(format), () => decode(file, fileName, options));
   const raster = holdsSignedNormals(decoded) ? { ...decoded, signed: true } : decoded;
   return options.rgba8 ? toRgba8(raster) : raster;
 }
@@ -68,6 +68,17 @@ async function openImage(bytes: Uint8Array, fileName: string): Promise<{ format:
     throw new InputError(`${fileName}: this ${labelOf(format)} is cut short: it ends after ${bytes.length} bytes.`);
   }
   return { format, file };
+}
+
+/** A sound file within the limits can still be more than a browser will allocate: 16384² float RGB is 3 GiB. */
+async function decode(file: ImageFile, fileName: string, { rgba8 = false }: ReadOptions): Promise<Raster> {
+  try {
+    return await file.decode(rgba8);
+  } catch (error) {
+    if (!(error instanceof RangeError) || !/allocation failed|invalid (typed )?array length/i.test(error.message))
+      throw error;
+    throw new InputError(`${fileName}: there is not enough memory for its ${file.width} × ${file.height} pixels.`);
+  }
 }
 
 function labelOf(format: ImageFormat): string {

@@ -1,5 +1,5 @@
 import { viewOf } from './image-file';
-import { createRaster, type Raster } from './raster';
+import { createRaster, type Raster, type Samples } from './raster';
 
 /** Uncompressed texels of up to four bytes, with a bit mask for each channel of the result. A mask of 0 gives zeros. */
 export interface MaskedTexels {
@@ -51,24 +51,34 @@ export function unpackMasked(
   if (fields.some(({ max }) => max > 0xffff)) throw new Error('a channel has more than 16 bits');
   const deep = fields.some(({ max }) => max > 0xff);
   const raster = createRaster(width, height, masks.length as Raster['channels'], deep ? 16 : 8);
-  const { channels, data } = raster;
   const levels = fields.map(({ max }) => levelsOf(max, deep ? 65535 : 255, signed));
+  const rowLength = width * raster.channels;
   for (let y = 0; y < height; y++) {
     fields.forEach(({ shift, max }, channel) => {
-      const level = levels[channel];
-      const end = (y + 1) * width * channels;
-      const bit = shift & 7;
-      let from = y * rowBytes + (shift >> 3);
-      let to = y * width * channels + channel;
-      if (max << bit <= 0xff) {
-        for (; to < end; to += channels, from += texelBytes) data[to] = level[(bytes[from] >> bit) & max];
-      }
-      for (; to < end; to += channels, from += texelBytes) {
-        data[to] = level[((bytes[from] | (bytes[from + 1] << 8) | (bytes[from + 2] << 16)) >> bit) & max];
-      }
+      const from = bytes.subarray(y * rowBytes + (shift >> 3));
+      const to = raster.data.subarray(y * rowLength + channel, (y + 1) * rowLength);
+      if (max === 255 && shift % 8 === 0 && !deep && !signed) copyBytes(from, texelBytes, to, raster.channels);
+      else copyFields(from, texelBytes, to, raster.channels, shift % 8, levels[channel]);
     });
   }
   return raster;
+}
+
+function copyBytes(from: Uint8Array, fromStep: number, to: Samples, toStep: number): void {
+  for (let i = 0, at = 0, end = to.length; i < end; i += toStep, at += fromStep) to[i] = from[at];
+}
+
+function copyFields(
+  from: Uint8Array,
+  fromStep: number,
+  to: Samples,
+  toStep: number,
+  shift: number,
+  levels: Uint16Array,
+): void {
+  for (let i = 0, at = 0, max = levels.length - 1; i < to.length; i += toStep, at += fromStep) {
+    to[i] = levels[((from[at] | (from[at + 1] << 8) | (from[at + 2] << 16)) >> shift) & max];
+  }
 }
 
 export function wideTexelBytes({ samples, type }: WideTexels): number {

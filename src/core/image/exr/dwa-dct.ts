@@ -53,12 +53,16 @@ export function decodeDctPlanes(
       for (let plane = 0; plane < count; plane++) {
         const square = squares[plane].fill(0);
         square[0] = halves[dc[plane * squareCount + index]];
+        let usedRows = 1;
         for (let i = 1; i < 64 && acAt <= ac.length; ) {
           const word = ac[acAt++];
           if (word >= END_OF_SQUARE) i += word & 255 || 64;
-          else square[ZIGZAG[i++]] = halves[word];
+          else {
+            usedRows |= 1 << (ZIGZAG[i] >> 3);
+            square[ZIGZAG[i++]] = halves[word];
+          }
         }
-        for (let line = 0; line < 8; line++) inverseDct(square, 8 * line, 1);
+        for (let line = 0; line < 8; line++) if ((usedRows >> line) & 1) inverseDct(square, 8 * line, 1);
         for (let line = 0; line < 8; line++) inverseDct(square, line, 8);
       }
       if (count === 3) toRgb(squares);
