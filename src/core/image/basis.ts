@@ -3,8 +3,8 @@ import source from '../../../node_modules/three/examples/jsm/libs/basis/basis_tr
 import wasmUrl from '../../../node_modules/three/examples/jsm/libs/basis/basis_transcoder.wasm?url';
 import { startCodec } from './emscripten';
 
-/** The transcoder's numbers for the formats that it can write. */
-const TARGETS = { rgba8: 13 };
+/** The transcoder's number for 8-bit RGBA. */
+const RGBA8 = 13;
 
 interface Ktx2File {
   isValid(): boolean;
@@ -31,13 +31,13 @@ const createTranscoder = new Function('process', `${source}\nreturn BASIS;`)() a
   settings: object,
 ) => Promise<Transcoder>;
 
-/** One level of an ETC1S or UASTC KTX2 file. */
-export async function transcodeBasis(ktx2: Uint8Array, target: keyof typeof TARGETS, level = 0): Promise<Uint8Array> {
+/** The largest level of an ETC1S or UASTC KTX2 file, as 8-bit RGBA. */
+export async function transcodeBasis(ktx2: Uint8Array): Promise<Uint8Array> {
   const transcoder = await startCodec<Transcoder>(createTranscoder, wasmUrl);
   transcoder.initializeBasis();
   const file = new transcoder.KTX2File(ktx2);
   if (!file.isValid() || !file.startTranscoding()) throw new Error('its Basis Universal data is not valid');
-  const out = new Uint8Array(file.getImageTranscodedSizeInBytes(level, 0, 0, TARGETS[target]));
-  if (!file.transcodeImage(out, level, 0, 0, TARGETS[target], 0, -1, -1)) throw new Error('it does not transcode');
+  const out = new Uint8Array(file.getImageTranscodedSizeInBytes(0, 0, 0, RGBA8));
+  if (!file.transcodeImage(out, 0, 0, 0, RGBA8, 0, -1, -1)) throw new Error('it does not transcode');
   return out;
 }

@@ -32,7 +32,7 @@ export function open(bytes: Uint8Array, fileName: string): ImageFile {
   const { levelData } = file.levels[0];
 
   async function transcode(wantRgba: boolean): Promise<Raster> {
-    const data = await (await import('./basis')).transcodeBasis(bytes, 'rgba8');
+    const data = await (await import('./basis')).transcodeBasis(bytes);
     return keepChannels({ width, height, channels: 4, data }, wantRgba || basisHasAlpha(file) ? 4 : 3);
   }
 
