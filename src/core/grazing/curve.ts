@@ -8,6 +8,9 @@ export const MEASURED_LABELS: Record<Measured, string> = {
   pom: 'Parallax occlusion',
 };
 
+/** Every 5° from 0° to 85°. */
+export const DEFAULT_ANGLES_DEG = Array.from({ length: 18 }, (_, index) => 5 * index);
+
 export interface BreakdownPoint {
   /** From the surface's normal. */
   angleDeg: number;

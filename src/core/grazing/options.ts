@@ -3,9 +3,7 @@ import { checkRaster } from '../image/check-raster';
 import type { Raster } from '../image/raster';
 import { SHADING_DEFAULTS } from '../material/defaults';
 import { parseParams } from '../params';
-
-/** Every 5° from 0° to 85°. */
-export const DEFAULT_ANGLES_DEG = Array.from({ length: 18 }, (_, index) => 5 * index);
+import { DEFAULT_ANGLES_DEG } from './curve';
 
 const optionsSchema = z.strictObject({
   depth: z.number().min(0).max(100).default(SHADING_DEFAULTS.depth),

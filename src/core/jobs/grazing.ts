@@ -1,2 +1,3 @@
+export { recoverRelief } from '../grazing/recover';
 export { prepareRelief } from '../grazing/relief';
 export { buildShape } from '../grazing/shapes';

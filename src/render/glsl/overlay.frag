@@ -1,5 +1,7 @@
 // Follows the shipped shader, whose main() has been renamed shade(), and paints from the step that it was asked for.
-uniform sampler2D truthNormals;
+uniform sampler2D truthUvs;
+// -1 without a normal map.
+uniform int truthFormat;
 uniform vec4 viewportPx;
 uniform vec3 heatColours[HEAT_STOPS];
 uniform float heatStopsDeg[HEAT_STOPS];
@@ -20,8 +22,11 @@ void main() {
   vec3 value = gl_FragColor.xyz;
 
   #if defined(OVERLAY_ERROR)
-    vec4 truth = texture2D(truthNormals, (gl_FragCoord.xy - viewportPx.xy) / viewportPx.zw);
-    float errorDeg = degrees(2.0 * asin(min(0.5 * distance(value, unit(truth.xyz)), 1.0)));
+    vec4 truth = texture2D(truthUvs, (gl_FragCoord.xy - viewportPx.xy) / viewportPx.zw);
+    // Filtered as the technique's own sample is, so that a difference in blur is not taken for error.
+    vec4 texel = textureGrad(normalMap, truth.xy, dFdx(vUv), dFdy(vUv));
+    vec3 truthTS = truthFormat < 0 ? value : unit(unpackNormal(texel, truthFormat, normalScale));
+    float errorDeg = degrees(2.0 * asin(min(0.5 * distance(value, truthTS), 1.0)));
     // Where the truth shows no surface at all, the silhouette is wrong.
     gl_FragColor = vec4(truth.a > 0.5 ? heat(errorDeg) : markColour, 1.0);
   #elif defined(OVERLAY_HIDDEN)
@@ -30,6 +35,6 @@ void main() {
     gl_FragColor = vec4(markColour, 0.8 * (1.0 - seen));
   #elif defined(OVERLAY_BEYOND)
     float stripe = step(0.5, fract((gl_FragCoord.x + gl_FragCoord.y) / 8.0));
-    gl_FragColor = vec4(markColour, abs(value.z) < limitCos ? 0.5 + 0.25 * stripe : 0.0);
+    gl_FragColor = vec4(markColour, abs(value.z) < limitCos ? 0.12 + 0.4 * stripe : 0.0);
   #endif
 }

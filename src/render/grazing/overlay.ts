@@ -1,5 +1,6 @@
 import { Color, type Texture, Vector4 } from 'three';
 import { HEAT_STOPS } from '../../core/compress/heat-map';
+import { NORMAL_FORMATS } from '../../core/normals/conventions';
 import overlayShader from '../glsl/overlay.frag?raw';
 import type { Output } from '../inspect';
 import { NormalMappingMaterial } from '../material';
@@ -9,7 +10,7 @@ export const ERROR_STOPS = HEAT_STOPS.map(({ deg, rgb }) => ({ deg: 4 * deg, col
 /** For what a technique shows and should not. */
 export const MARK_COLOUR = '#2fe0d0';
 
-const OUTPUT_READ = { error: 'normalWS', hidden: 'uv', beyond: 'viewTS' } satisfies Record<string, Output>;
+const OUTPUT_READ = { error: 'normalTS', hidden: 'uv', beyond: 'viewTS' } satisfies Record<string, Output>;
 export type Overlay = keyof typeof OUTPUT_READ;
 
 /** The overlay writes to the screen as it is, with no sRGB curve. */
@@ -22,7 +23,8 @@ export class OverlayMaterial extends NormalMappingMaterial {
     const defines = `#define OVERLAY_${overlay.toUpperCase()}\n#define HEAT_STOPS ${ERROR_STOPS.length}`;
     this.fragmentShader = [defines, '#define main shade', this.fragmentShader, '#undef main', overlayShader].join('\n');
     Object.assign(this.uniforms, {
-      truthNormals: { value: null },
+      truthUvs: { value: null },
+      truthFormat: { value: -1 },
       viewportPx: { value: new Vector4() },
       heatColours: { value: ERROR_STOPS.map((stop) => onScreen(stop.colour)) },
       heatStopsDeg: { value: ERROR_STOPS.map((stop) => stop.deg) },
@@ -40,9 +42,10 @@ export class OverlayMaterial extends NormalMappingMaterial {
     this.transparent = this.overlay !== 'error';
   }
 
-  /** The truth's world-space normals, over the same view, with alpha 0 where it shows nothing. */
-  compareWith(truthNormals: Texture, viewportPx: Vector4): void {
-    this.uniforms.truthNormals.value = truthNormals;
+  /** The UVs that the truth shows, over the same view, with alpha 0 where it shows nothing. */
+  compareWith(truthUvs: Texture, viewportPx: Vector4): void {
+    this.uniforms.truthUvs.value = truthUvs;
+    this.uniforms.truthFormat.value = this.normalMap ? NORMAL_FORMATS.indexOf(this.normalFormat) : -1;
     this.uniforms.viewportPx.value.copy(viewportPx);
   }
 }

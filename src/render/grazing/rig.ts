@@ -1,7 +1,7 @@
 import {
   type BufferGeometry,
   DirectionalLight,
-  HalfFloatType,
+  FloatType,
   Mesh,
   NearestFilter,
   PerspectiveCamera,
@@ -11,6 +11,7 @@ import {
   WebGLRenderTarget,
 } from 'three';
 import { MEASURED } from '../../core/grazing/curve';
+import type { Shape } from '../../core/grazing/shapes';
 import { NormalMappingMaterial } from '../material';
 import { clearToNothing, drawOffscreen } from './offscreen';
 import { OverlayMaterial } from './overlay';
@@ -28,6 +29,7 @@ export interface GrazingView extends Viewpoint {
 
 /** One shape twice: as the techniques draw it, and with the vertices that the truth needs. */
 export interface ShapePair {
+  shape: Shape;
   smooth: BufferGeometry;
   displaced: ShapeGeometry;
 }
@@ -40,8 +42,8 @@ export class GrazingRig {
 
   private readonly displaced = new NormalMappingMaterial();
   private readonly overlays = { error: new OverlayMaterial('error'), hidden: new OverlayMaterial('hidden') };
-  private readonly truthNormals = new WebGLRenderTarget(1, 1, {
-    type: HalfFloatType,
+  private readonly truthUvs = new WebGLRenderTarget(1, 1, {
+    type: FloatType,
     minFilter: NearestFilter,
     magFilter: NearestFilter,
   });
@@ -53,7 +55,7 @@ export class GrazingRig {
   /** Into the current viewport, which is not cleared first. A `view` is never changed, only replaced. */
   draw(renderer: WebGLRenderer, subject: Subject, view: GrazingView, shapes: ShapePair): void {
     const viewportPx = renderer.getCurrentViewport(new Vector4());
-    aim(view, viewportPx.width / viewportPx.height, this.camera, this.light, this.mesh);
+    aim(view, shapes.shape, viewportPx.width / viewportPx.height, this.camera, this.light, this.mesh);
     shapes.displaced.sink(this.material.depth);
     shapes.displaced.cull(this.camera, this.mesh.matrixWorld);
     if (subject === 'truth') return this.render(renderer, shapes.displaced, this.truthMaterial(view.selfShadow));
@@ -65,14 +67,14 @@ export class GrazingRig {
     const overlay = this.overlays[view.show];
     overlay.follow(this.material);
     if (view.show === 'error') {
-      this.drawTruthNormals(renderer, view, shapes, viewportPx);
-      overlay.compareWith(this.truthNormals.texture, viewportPx);
+      this.drawTruthUvs(renderer, view, shapes, viewportPx);
+      overlay.compareWith(this.truthUvs.texture, viewportPx);
     }
     this.render(renderer, shapes.smooth, overlay);
   }
 
   dispose(): void {
-    for (const owned of [this.material, this.displaced, this.truthNormals, ...Object.values(this.overlays)])
+    for (const owned of [this.material, this.displaced, this.truthUvs, ...Object.values(this.overlays)])
       owned.dispose();
   }
 
@@ -97,20 +99,19 @@ export class GrazingRig {
   }
 
   /** Four panes compare against it, and it is the costliest thing drawn, so it is kept while nothing changes. */
-  private drawTruthNormals(
+  private drawTruthUvs(
     renderer: WebGLRenderer,
     view: GrazingView,
     shapes: ShapePair,
     { width, height }: Vector4,
   ): void {
-    const { normalMap, normalFormat, green, normalScale, depth } = this.material;
     // `renderer.properties` is replaced when a lost context comes back, and by then the target is blank.
-    const key = [view, shapes, width, height, normalMap, normalFormat, green, normalScale, depth, renderer.properties];
+    const key = [view, shapes, width, height, this.material.depth, renderer.properties];
     if (key.every((part, index) => part === this.truthDrawnFor[index])) return;
     this.truthDrawnFor = key;
-    this.truthNormals.setSize(width, height);
-    const material = Object.assign(this.truthMaterial(false), { inspect: { output: 'normalWS', raw: true } });
-    drawOffscreen(renderer, this.truthNormals, () => {
+    this.truthUvs.setSize(width, height);
+    const material = Object.assign(this.truthMaterial(false), { inspect: { output: 'uv', raw: true } });
+    drawOffscreen(renderer, this.truthUvs, () => {
       clearToNothing(renderer);
       this.render(renderer, shapes.displaced, material);
     });

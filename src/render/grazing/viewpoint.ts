@@ -2,7 +2,6 @@ import { MathUtils, type Object3D, type PerspectiveCamera, Vector3 } from 'three
 import { SHAPE_RADII, type Shape } from '../../core/grazing/shapes';
 
 export interface Viewpoint {
-  shape: Shape;
   angleDeg: number;
   azimuthDeg: number;
   /** From the camera to the surface, in tile widths. */
@@ -12,8 +11,8 @@ export interface Viewpoint {
   lightAzimuthDeg: number;
 }
 
-/** Across a pane's shorter side. */
-const FIELD_OF_VIEW_DEG = 36;
+/** A round shape fits a pane's shorter side in this angle. The wall fills the longer side, and so is seen closer. */
+const FIELD_OF_VIEW_DEG = 38;
 
 /** In tangent space: `angleDeg` from the normal, and `azimuthDeg` anticlockwise from the image's right. */
 export function directionAt(angleDeg: number, azimuthDeg: number): Vector3 {
@@ -27,26 +26,27 @@ export function directionAt(angleDeg: number, azimuthDeg: number): Vector3 {
  */
 export function aim(
   view: Viewpoint,
+  shape: Shape,
   aspect: number,
   camera: PerspectiveCamera,
   light: Object3D,
-  shape: Object3D,
+  mesh: Object3D,
 ): void {
-  const isWall = view.shape === 'wall';
+  const isWall = shape === 'wall';
   const [angleDeg, azimuthDeg] = isWall ? [view.angleDeg, view.azimuthDeg] : [0, 270];
-  shape.rotation.y = isWall ? 0 : MathUtils.degToRad(view.angleDeg + view.azimuthDeg);
+  mesh.rotation.y = isWall ? 0 : MathUtils.degToRad(view.angleDeg + view.azimuthDeg);
   light.position.copy(directionAt(90 - view.lightElevationDeg, azimuthDeg + view.lightAzimuthDeg));
-  camera.position.copy(directionAt(angleDeg, azimuthDeg)).multiplyScalar(view.distance + SHAPE_RADII[view.shape]);
+  camera.position.copy(directionAt(angleDeg, azimuthDeg)).multiplyScalar(view.distance + SHAPE_RADII[shape]);
   camera.up.copy(directionAt(angleDeg - 90, azimuthDeg));
   camera.lookAt(0, 0, 0);
   Object.assign(camera, {
     aspect,
     fov: FIELD_OF_VIEW_DEG,
-    zoom: Math.min(1, aspect),
+    zoom: isWall ? 1.25 * Math.max(1, aspect) : Math.min(1, aspect),
     near: view.distance / 50,
     far: view.distance + 4,
   });
   camera.updateProjectionMatrix();
   camera.updateMatrixWorld();
-  shape.updateMatrixWorld();
+  mesh.updateMatrixWorld();
 }

@@ -20,11 +20,11 @@ Object.assign(rig.material, {
   normalMap: textureFromRaster(bakeNormalMap(heights, { depth }), 'normalMap'),
 });
 const shapesOf = (shape: Shape) => ({
+  shape,
   smooth: new ShapeGeometry(buildShape(shape, 4000, 1)),
   displaced: new ShapeGeometry(buildShape(shape, 30_000, 1, heights)),
 });
 const VIEW: GrazingView = {
-  shape: 'wall',
   angleDeg: 55,
   azimuthDeg: 200,
   distance: 0.8,
@@ -35,7 +35,11 @@ const VIEW: GrazingView = {
   show: 'picture',
 };
 
-function draw(subject: Subject, changes: Partial<GrazingView>, shapes = shapesOf(changes.shape ?? 'wall')) {
+function draw(
+  subject: Subject,
+  changes: Partial<GrazingView & { shape: Shape }>,
+  shapes = shapesOf(changes.shape ?? 'wall'),
+) {
   renderer.setClearAlpha(0);
   return readPixels(renderer, 64, 64, () => {
     renderer.clear();
@@ -54,7 +58,7 @@ it('draws parallax occlusion like the displaced wall, shadows and all, and norma
 
 it('paints the error of parallax occlusion dark, and that of normal mapping bright', () => {
   expect(meanOf(draw('pom', { show: 'error' }), 0)).toBeLessThan(0.12);
-  expect(meanOf(draw('normal', { show: 'error' }), 0)).toBeGreaterThan(0.6);
+  expect(meanOf(draw('normal', { show: 'error' }), 0)).toBeGreaterThan(0.5);
 });
 
 it('marks hidden ground only where a technique shows some', () => {

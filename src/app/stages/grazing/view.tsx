@@ -1,0 +1,93 @@
+import { Pause, Play } from 'lucide-react';
+import { type CSSProperties, type ReactElement, useEffect } from 'react';
+import { TEXTURE_SLOTS } from '../../../core/material/defaults';
+import { MARK_COLOUR } from '../../../render/grazing/overlay';
+import { TextureSlotView } from '../../editor/texture-slot';
+import { selectedMaterial } from '../../state/document';
+import { useDoc, useStore } from '../../state/store';
+import { Button, Segmented } from '../../ui/buttons';
+import { useShortcuts } from '../../ui/shortcuts';
+import { Sidebar } from '../../ui/sidebar';
+import { ContactSheet } from './contact-sheet';
+import { useGrazingControls } from './controls';
+import { Legend } from './legend';
+import { OnModel } from './on-model';
+import { LAYOUT_LABELS, SHOW_LABELS, useGrazingParams } from './params';
+import { useMeasurement } from './readings';
+import { SideBySide } from './side-by-side';
+import { useSpecimen } from './specimen';
+import { useSweep } from './steering';
+import { useRig } from './use-rig';
+import { Verdict } from './verdict';
+import './grazing.css';
+
+const LOOKING = { undoable: false };
+
+export default function GrazingStage(): ReactElement {
+  const [params, set] = useGrazingParams();
+  const { layout, show, sweep, thresholdDeg } = params;
+  const material = useDoc(selectedMaterial);
+  const specimen = useSpecimen(material, params.shape, params.triangles);
+  const draw = useRig(specimen);
+  // On the model it is the material's own formula that is judged.
+  const ownParallax = material.technique === 'parallaxUrp' ? 'parallaxUrp' : 'parallax';
+  useMeasurement(specimen, params.azimuthDeg, layout === 'model' ? ownParallax : params.parallax);
+  useGrazingControls(params, set, material);
+  useSweep(sweep && layout === 'panes', set);
+  useEffect(
+    () =>
+      useStore.subscribe(({ doc }, { doc: before }) => {
+        // Whoever picks or drops a model wants to see it. A lesson or a link sets the layout itself.
+        if (doc.model !== before.model && doc.stages === before.stages && doc.stage === before.stage)
+          set({ layout: 'model' }, LOOKING);
+      }),
+    [set],
+  );
+  const toggleSweep = (): void => set({ sweep: !sweep, layout: 'panes' }, LOOKING);
+  useShortcuts([{ keys: [' '], does: 'Play or pause the sweep', run: toggleSweep }]);
+
+  return (
+    <div className="grazing" style={{ '--mark': MARK_COLOUR } as CSSProperties}>
+      <div className="grazing-bar">
+        <Segmented
+          label="Layout"
+          options={LAYOUT_LABELS}
+          value={layout}
+          onChange={(next) => set({ layout: next, sweep: false }, LOOKING)}
+        />
+        {layout !== 'model' && (
+          <>
+            <Segmented
+              label="Show"
+              options={SHOW_LABELS}
+              value={show}
+              onChange={(next) => set({ show: next }, LOOKING)}
+            />
+            <Legend show={show} />
+          </>
+        )}
+        {layout === 'panes' && (
+          <Button
+            icon={sweep ? Pause : Play}
+            aria-pressed={sweep}
+            title="Swing the view from head-on to the horizon"
+            onClick={toggleSweep}
+          >
+            Sweep <output>{Math.round(params.angleDeg)}°</output>
+          </Button>
+        )}
+      </div>
+      {layout === 'panes' && <SideBySide draw={draw} view={params} isWall={specimen?.shape === 'wall'} set={set} />}
+      {layout === 'sheet' && <ContactSheet draw={draw} view={params} set={set} />}
+      {layout === 'model' && <OnModel settings={material} thresholdDeg={thresholdDeg} />}
+      <Verdict specimen={specimen} />
+      <Sidebar title={material.name}>
+        <div className="slots">
+          {TEXTURE_SLOTS.map((slot) => (
+            <TextureSlotView key={slot} slot={slot} />
+          ))}
+        </div>
+      </Sidebar>
+    </div>
+  );
+}
