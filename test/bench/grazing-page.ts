@@ -19,12 +19,21 @@ export async function worstOnGrooves() {
   const renderer = new WebGLRenderer();
   const worst = { hidden: 0, flat: 0, normal: 0, pom: 0 };
   const anglesDeg = [0, 10, 20, 30, 40, 50, 60, 70, 80];
-  for (const [slopeDeg, count, across] of [[15, 2, 'u'], [30, 4, 'v'], [45, 8, 'u'], [60, 8, 'v']] as const) {
+  for (const [slopeDeg, count, across] of [
+    [15, 2, 'u'],
+    [30, 4, 'v'],
+    [45, 8, 'u'],
+    [60, 8, 'v'],
+  ] as const) {
     const { heights, ...options } = grooves(slopeDeg, count, { across, width: 1024, height: 1024 });
-    for (const { angleDeg, hidden, normalErrorDeg } of await measureBreakdown(renderer, heights, { ...options, anglesDeg })) {
+    for (const { angleDeg, hidden, normalErrorDeg } of await measureBreakdown(renderer, heights, {
+      ...options,
+      anglesDeg,
+    })) {
       const expected = { ...groovesSeenAt(slopeDeg, angleDeg), pom: 0 };
       const found = { hidden, ...normalErrorDeg };
-      for (const key of Object.keys(worst) as (keyof typeof worst)[]) worst[key] = Math.max(worst[key], Math.abs(found[key] - expected[key]));
+      for (const key of Object.keys(worst) as (keyof typeof worst)[])
+        worst[key] = Math.max(worst[key], Math.abs(found[key] - expected[key]));
     }
   }
   return worst;

@@ -12,6 +12,10 @@ export async function* run(): AsyncGenerator<Row> {
   const worst = (await runInBrowser(PAGE, 'worstOnGrooves')) as Record<string, number>;
   yield { what: 'V-grooves: hidden share, from the closed form', ours: worst.hidden.toFixed(4), target: '0.02' };
   for (const [technique, target] of Object.entries({ flat: '1.5°', normal: '1.5°', pom: '2°' })) {
-    yield { what: `V-grooves: ${technique} error, from the closed form`, ours: `${worst[technique].toFixed(2)}°`, target };
+    yield {
+      what: `V-grooves: ${technique} error, from the closed form`,
+      ours: `${worst[technique].toFixed(2)}°`,
+      target,
+    };
   }
 }

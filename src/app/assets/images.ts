@@ -37,7 +37,10 @@ export function readBakedTexels(heightMap: AssetId): Promise<Texels> {
 }
 
 export function diagnoseAsset(id: AssetId): Promise<ImageDiagnosis> {
-  return recentDiagnoses(id, async () => workers.run('diagnose', 'diagnoseFile', [await readAsset(id), {}]));
+  return recentDiagnoses(
+    id,
+    async () => workers.run('diagnose', 'diagnoseFile', [await readAsset(id), {}]) as Promise<ImageDiagnosis>,
+  );
 }
 
 /** What a normal map holds, as opposed to how a material reads it. */
