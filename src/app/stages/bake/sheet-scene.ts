@@ -11,6 +11,7 @@ import {
   type WebGLRenderer,
 } from 'three';
 import type { Green } from '../../../core/normals/conventions';
+import { fitTexture } from '../../../render/fit-texture';
 import { NormalMappingMaterial } from '../../../render/material';
 import fragmentShader from './flat.frag?raw';
 import vertexShader from './flat.vert?raw';
@@ -42,6 +43,7 @@ export class SheetScene {
 
   drawFlat(renderer: WebGLRenderer, pane: Size, sheet: Sheet, image: Texture): void {
     const { uniforms } = this.flat;
+    fitTexture(image, renderer.capabilities.maxTextureSize);
     uniforms.image.value = image;
     uniforms.isGrey.value = image.format === RedFormat;
     uniforms.copies.value = sheet.copies;

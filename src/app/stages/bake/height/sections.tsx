@@ -24,12 +24,12 @@ export function SourceSection({ params, setParams }: SectionProps): ReactElement
   return (
     <Sidebar title="Source">
       {params.image ? (
-        <Segmented
+        <><span className="bake-name">{assetLabel(params.image)}</span><Segmented
           label="The image holds"
-          options={{ heights: 'It holds heights', normals: 'It holds normals' }}
+          options={{ heights: 'Holds heights', normals: 'Holds normals' }}
           value={params.readAs}
           onChange={(readAs) => setParams({ readAs })}
-        />
+        /></>
       ) : (
         <input
           className="bake-field"
@@ -42,7 +42,7 @@ export function SourceSection({ params, setParams }: SectionProps): ReactElement
       )}
       <div className="row bake-row">
         <Button icon={FolderOpen} onClick={() => void chooseImage('source')}>
-          Choose an image
+          Your image
         </Button>
         <Menu icon={ChevronDown} text="Samples">
           <MenuItem onClick={() => showImage({ image: undefined })}>Book cover</MenuItem>
@@ -60,10 +60,12 @@ export function SourceSection({ params, setParams }: SectionProps): ReactElement
             </MenuItem>
           ))}
         </Menu>
-        {params.strokes.length > 0 && (
-          <IconButton icon={Eraser} label="Clear the brush strokes" onClick={() => setParams({ strokes: [] })} />
-        )}
       </div>
+      {params.strokes.length > 0 && (
+        <Button icon={Eraser} onClick={() => setParams({ strokes: [] })}>
+          Clear the brush strokes
+        </Button>
+      )}
     </Sidebar>
   );
 }
@@ -98,10 +100,10 @@ export function ResultSection({ params, setParams, bake }: SectionProps & { bake
         </Button>
       </div>
       <div className="row bake-row">
-        <Button disabled={!ready} onClick={() => ready && downloadMap(ready, 'height')}>
-          Save heights
+        <Button disabled={!ready} icon={Download} onClick={() => ready && downloadMap(ready, 'height')}>
+          Heights
         </Button>
-        <Menu icon={ChevronDown} text={params.detail ? 'Change detail' : 'Add detail'}>
+        <Menu icon={ChevronDown} text="Detail map">
           <MenuItem hint="A normal map to lay on the result" onClick={() => void chooseImage('detail')}>
             Choose an image
           </MenuItem>

@@ -4,12 +4,9 @@ import type { MapKind, Preview } from '../../../../core/normals/recipe';
 import { type Recipe, recipeSchema } from '../../../../core/normals/recipe-schema';
 import { workers } from '../../../assets/workers';
 import { useDerived } from '../../../state/use-derived';
-import { useGl } from '../../../view/panes';
-import { loadSource, readNormals, type Source, shrinkTo, shrunk } from './load-source';
+import { loadDetail, loadSource, type Source } from './load-source';
 import type { HeightParams } from './params';
 
-/** A larger image is shown at this size, and only baked whole to be saved. */
-const MOST_SHOWN_PX = 4096;
 const REST_MS = 250;
 
 export interface Bake {
@@ -34,16 +31,8 @@ export function useBake(params: HeightParams): Bake {
     label: 'Reading the image',
   });
   const source = loaded.value;
-  const sidePx = useGl(({ renderer }) => Math.min(MOST_SHOWN_PX, renderer?.capabilities.maxTextureSize ?? Infinity));
 
-  const details = useDerived(
-    async () => {
-      const whole = params.detail ? await readNormals(params.detail) : undefined;
-      return { whole, draft: whole && (await shrinkTo(whole)) };
-    },
-    [params.detail],
-    { label: 'Reading the detail map' },
-  );
+  const details = useDerived(() => loadDetail(params.detail), [params.detail], { label: 'Reading the detail map' });
   const detail = details.value;
 
   // By its text, so that a change to the brush's size or the source switch bakes nothing.
@@ -73,10 +62,10 @@ export function useBake(params: HeightParams): Bake {
     async ({ signal }) => {
       if (!source || source.draft.heights === source.whole.heights) return undefined;
       await rested(signal);
-      const ingredients = { ...(await shrunk(source.whole, sidePx)), detail: detail?.whole };
+      const ingredients = { ...source.shown, detail: detail?.whole };
       return workers.run('bake', 'previewRecipe', [ingredients, recipe, show, source.whole.heights.width], { signal });
     },
-    [...inputs, sidePx],
+    inputs,
     { label: 'Baking at full size', interrupt: true },
   );
 
