@@ -6,6 +6,7 @@ import { heightsOf, waves, worstDifference } from '../support/heights';
 import {
   builtLibrary,
   formatMs,
+  median,
   medianMs,
   type Row,
   runInBrowser,
@@ -13,6 +14,7 @@ import {
   timeCli,
   timeProcess,
   versus,
+  withSite,
 } from './harness';
 
 const library = await builtLibrary();
@@ -46,6 +48,48 @@ async function* inBrowser(): AsyncIterable<Row> {
     const rival = versus('the article’s loop', plain, ours);
     yield { what: `Bake 2048² RGBA in Chromium, ${what}`, ours: formatMs(ours), rival, target: '20×' };
   }
+}
+
+/** Drags the depth slider for three seconds, and gives the time between the page's frames. */
+async function* inStage(): AsyncIterable<Row> {
+  const file = await terrainFile(4096);
+  yield* await withSite('dist/app', async (page, url) => {
+    const idle = () => page.waitForFunction("!document.querySelector('[aria-busy=true]')");
+    await page.emulateMedia({ reducedMotion: 'reduce' });
+    await page.goto(url);
+    await page.getByText('Bake', { exact: true }).first().click();
+    await page.getByText('704 × 1024').waitFor();
+    const start = performance.now();
+    await page.locator('header input[type=file]').setInputFiles(file);
+    await page.getByText('4096 × 4096').waitFor();
+    const firstMs = performance.now() - start;
+    await idle();
+    const field = (await page.getByLabel('Depth', { exact: true }).boundingBox())!;
+    const y = field.y + field.height / 2;
+    await page.mouse.move(field.x - 70, y);
+    await page.mouse.down();
+    const gaps = page.evaluate<number[]>(`(async () => {
+      const times = [await new Promise(requestAnimationFrame)];
+      while (times.at(-1) < times[0] + 3000) times.push(await new Promise(requestAnimationFrame));
+      return times.slice(1).map((time, i) => time - times[i]);
+    })()`);
+    for (const end = performance.now() + 3000; performance.now() < end; ) {
+      await page.mouse.move(field.x - 70 + 30 * Math.sin(performance.now() / 200), y);
+    }
+    const frames = await gaps;
+    await page.mouse.up();
+    const released = performance.now();
+    await idle();
+    return [
+      { what: 'Stage: from opening a 4096² PNG to its draft', ours: formatMs(firstMs) },
+      {
+        what: 'Stage: frames while dragging depth on 4096²',
+        ours: `median ${formatMs(median(frames))}, worst ${formatMs(Math.max(...frames))}`,
+        target: 'smooth',
+      },
+      { what: 'Stage: from letting go to the full 4096² map', ours: formatMs(performance.now() - released) },
+    ];
+  });
 }
 
 function timeNvidia(input: string, oursMs: number) {
@@ -102,6 +146,7 @@ async function* inLibrary(): AsyncIterable<Row> {
 
 export async function* run(): AsyncIterable<Row> {
   yield* inBrowser();
+  yield* inStage();
   yield* onCommandLine();
   yield* inLibrary();
 }

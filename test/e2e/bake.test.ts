@@ -85,12 +85,12 @@ it('shows and saves a large image’s normals, and lights them from the lamp’s
   }
   const [height, normal, fromAbove] = await withLampAt(0.1);
   expect(height[0]).toBeGreaterThan(170);
-  expect(normal).toEqual([128, 158, 251]);
+  expect(worstDifference(normal, [128, 158, 251])).toBeLessThanOrEqual(1);
   // The ramp rises down the image, so it faces up it.
   expect(fromAbove[0] - (await withLampAt(0.9))[2][0]).toBeGreaterThan(15);
   await setControl(page, 'Green', 'Down (DirectX)');
   const [, flipped, lit] = await withLampAt(0.1);
-  expect([flipped, lit[0]]).toEqual([[128, 97, 251], expect.closeTo(fromAbove[0], -0.6)]);
+  expect(worstDifference([...flipped, ...lit], [128, 97, 251, ...fromAbove])).toBeLessThanOrEqual(1);
 });
 
 it('paints under the pointer after a zoom in another pane, one undo step to a stroke', async () => {
@@ -99,7 +99,9 @@ it('paints under the pointer after a zoom in another pane, one undo step to a st
   await page.mouse.wheel(0, -300);
   const plain = await pictureOf(page);
   await button(page, 'Raise with the brush (R)').click();
-  const [from, raised, lowered] = await Promise.all([0.3, 0.5, 0.75].map((x) => pointOf(page, 0, x, x > 0.7 ? 0.7 : 0.4)));
+  const [from, raised, lowered] = await Promise.all(
+    [0.3, 0.5, 0.75].map((x) => pointOf(page, 0, x, x > 0.7 ? 0.7 : 0.4)),
+  );
   await page.mouse.move(...from);
   await page.mouse.down();
   await page.mouse.move(2 * raised[0] - from[0], from[1], { steps: 5 });

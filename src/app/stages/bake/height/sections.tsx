@@ -24,12 +24,15 @@ export function SourceSection({ params, setParams }: SectionProps): ReactElement
   return (
     <Sidebar title="Source">
       {params.image ? (
-        <><span className="bake-name">{assetLabel(params.image)}</span><Segmented
-          label="The image holds"
-          options={{ heights: 'Holds heights', normals: 'Holds normals' }}
-          value={params.readAs}
-          onChange={(readAs) => setParams({ readAs })}
-        /></>
+        <>
+          <span className="bake-name">{assetLabel(params.image)}</span>
+          <Segmented
+            label="The image holds"
+            options={{ heights: 'Holds heights', normals: 'Holds normals' }}
+            value={params.readAs}
+            onChange={(readAs) => setParams({ readAs })}
+          />
+        </>
       ) : (
         <input
           className="bake-field"
