@@ -1,5 +1,7 @@
 import type * as Meshes from '../sculpt/read-meshes';
 
+export { toRgba8 } from '../image/raster';
+export { contactSheet } from '../lit/contact-sheet';
 export { solveLitPictures } from '../lit/from-pictures';
 export { workOnPass } from '../sculpt/bands';
 export { measureSeparation } from '../sculpt/distance';

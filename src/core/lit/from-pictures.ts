@@ -4,12 +4,10 @@ import { linearToSrgb, srgbToLinear } from '../image/srgb';
 import { writeNormalRow } from '../normals/layouts';
 import { setUnit } from '../sculpt/spaces';
 import { spread } from '../sculpt/spread';
-import { type LightDirection, sideLights, sortBySide } from './lights';
+import { type LightDirection, MAX_PICTURES, sideLights, sortBySide } from './lights';
 import type { LitSettings } from './schema';
 import { createSolver, guessNormal, type Solver } from './solve';
 
-/** One bit each, in a 32-bit mask. */
-export const MAX_PICTURES = 30;
 /** About two steps of 8-bit sRGB: what compression leaves in black. */
 const NOISE = 0.0005;
 /** A sample under this share of the brightest may be stray light in a shadow, so it is used only for want of others. */
@@ -99,6 +97,13 @@ export function solveLitPictures(given: LitPicture[], settings: LitSettings, wit
   return result;
 }
 
+export function checkSameSize(pictures: LitPicture[]): void {
+  const sizes = pictures.map(({ raster }) => `${raster.width} × ${raster.height}`);
+  if (new Set(sizes).size === 1) return;
+  const each = pictures.map(({ name }, i) => `${name} is ${sizes[i]}`);
+  throw new InputError(`The pictures must all be the same size, but ${each.join(', ')}.`);
+}
+
 function stackPictures(given: LitPicture[], { lightAngle, linear, shadow }: LitSettings): Stack {
   const directed = given.filter(({ light }) => light).length;
   if (directed === 0 ? given.length !== 4 : directed !== given.length || directed < 3 || directed > MAX_PICTURES) {
@@ -108,11 +113,8 @@ function stackPictures(given: LitPicture[], { lightAngle, linear, shadow }: LitS
   }
   const pictures = directed ? given : (sortBySide(given) ?? given);
   const rasters = pictures.map(({ raster }) => raster);
-  const [{ width, height }] = rasters;
-  if (rasters.some((raster) => raster.width !== width || raster.height !== height)) {
-    const sizes = given.map(({ name, raster }) => `${name} is ${raster.width} × ${raster.height}`);
-    throw new InputError(`The pictures must all be the same size, but ${sizes.join(', ')}.`);
-  }
+  const [{ width }] = rasters;
+  checkSameSize(given);
   const lights = pictures.map(({ name, light }, i): LightDirection => {
     const [x, y, z] = light ?? sideLights(lightAngle)[i];
     const length = Math.hypot(x, y, z);

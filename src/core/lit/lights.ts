@@ -3,6 +3,9 @@ import { stemOf } from '../files';
 /** Towards the light: X right, Y up, Z towards the viewer. */
 export type LightDirection = readonly [x: number, y: number, z: number];
 
+/** One bit each, in a 32-bit mask. */
+export const MAX_PICTURES = 30;
+
 export const SIDES = ['left', 'right', 'above', 'below'] as const;
 
 const SIDE_WORDS = [

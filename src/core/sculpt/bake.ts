@@ -6,6 +6,7 @@ import { describeBounds } from './distance';
 import { type FinishedCanvas, type SculptHeights, type TexelCounts, tileWidthOf } from './finish';
 import { notesOn } from './notes';
 import { GLTF_AXES } from './object-axes';
+import type { Grid } from './rasterize';
 import { type Canvas, type Control, runPass } from './run-pass';
 import type { ConversionSettings, SculptSettings } from './schema';
 
@@ -19,6 +20,11 @@ export interface SculptExtras {
   heights?: boolean;
   coverage?: boolean;
   error?: boolean;
+}
+
+export interface PreviewExtras extends SculptExtras {
+  /** Measures the error of a larger map at about this size. */
+  errorSidePx?: number;
 }
 
 export interface SculptBake {
@@ -62,11 +68,18 @@ function checkCovered({ covered }: TexelCounts, fileName: string, { width, heigh
   if (covered === 0) throw new InputError(`${fileName}: its UVs cover no texel of a ${width} × ${height} map.`);
 }
 
+function errorGridOf(width: number, height: number, maxSidePx = Infinity): Grid {
+  const scale = maxSidePx / Math.max(width, height);
+  // Odd, so that the samples drift across the map's texels instead of lining up with their centres.
+  const reduce = (side: number): number => (scale < 1 ? Math.floor(side * scale) | 1 : side);
+  return { width: reduce(width), height: reduce(height), samples: 2 };
+}
+
 export async function bakeFromSculpt(
   simpleFile: ModelFile,
   sculptFile: ModelFile,
   settings: SculptSettings,
-  extras: SculptExtras,
+  extras: PreviewExtras,
   workers: Workers,
   { signal, onProgress }: Control = {},
 ): Promise<SculptBake> {
@@ -91,7 +104,9 @@ export async function bakeFromSculpt(
   ];
   const projection = { surface, sculpt, distance, fanWidth };
   const encoding = { space, bits, green: space === 'tangent' ? settings.green : 'up' };
-  const bakeShare = extras.error ? samples ** 2 / (samples ** 2 + 4) : 1;
+  const errorGrid = errorGridOf(width, height, extras.errorSidePx);
+  const work = width * height * samples ** 2;
+  const bakeShare = extras.error ? work / (work + errorGrid.width * errorGrid.height * 4) : 1;
   const canvas = await runPass(
     { kind: 'bake', ...encoding, grid: { width, height, samples }, projection, withHeights: extras.heights ?? false },
     workers,
@@ -117,7 +132,7 @@ export async function bakeFromSculpt(
   if (extras.coverage) bake.coverage = await workers.run('sculpt', 'drawCoverage', [outcomes, width], { signal });
   if (extras.error) {
     const measured = await runPass(
-      { kind: 'measure', ...encoding, grid: { width, height, samples: 2 }, projection, map: normals },
+      { kind: 'measure', ...encoding, grid: errorGrid, projection, map: normals },
       workers,
       {
         signal,

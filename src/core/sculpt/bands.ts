@@ -62,6 +62,8 @@ function shaderFor(pass: Pass, surface: Surface): (packet: Packet) => void {
 
 /** Puts in each ray's height the angle between the sculpt's normal and the one that a shader would show there. */
 function errorShader({ projection, map, grid, space, green }: Pass & { kind: 'measure' }): (packet: Packet) => void {
+  const texelsPerColumn = map.width / (grid.width * grid.samples);
+  const texelsPerRow = map.height / (grid.height * grid.samples);
   const truth = new Float64Array(PACKET_RAYS * 4);
   return (packet) => {
     const { values, rays, count } = packet;
@@ -71,8 +73,8 @@ function errorShader({ projection, map, grid, space, green }: Pass & { kind: 'me
       setUnit(truth, at, values[at], values[at + 1], values[at + 2]);
       sampleBilinear(
         map,
-        (packet.x + (rays[i] & 15)) / grid.samples,
-        (packet.y + (rays[i] >> 4)) / grid.samples,
+        (packet.x + (rays[i] & 15)) * texelsPerColumn,
+        (packet.y + (rays[i] >> 4)) * texelsPerRow,
         values,
         at,
       );

@@ -56,7 +56,7 @@ export const sculptSchema = z.strictObject({
     .default('blended')
     .meta({
       title: 'Rays',
-      labels: { blended: 'Fan out near hard edges', averaged: 'Averaged (cage)', straight: 'Along the normals' },
+      labels: { blended: 'Fan out at edges', averaged: 'Averaged (cage)', straight: 'Along the normals' },
       description: 'Their direction where edges are hard. Averaged skews detail; straight leaves gaps at the edges.',
     }),
   ...onMesh,

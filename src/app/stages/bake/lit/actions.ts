@@ -1,0 +1,124 @@
+import { InputError } from '../../../../core/errors';
+import { stemOf } from '../../../../core/files';
+import { IMAGE_EXTENSIONS, isImageName } from '../../../../core/image/formats';
+import type { Raster } from '../../../../core/image/raster';
+import { checkSameSize, type LitResult } from '../../../../core/lit/from-pictures';
+import { MAX_PICTURES, sortBySide } from '../../../../core/lit/lights';
+import type { Texels } from '../../../../core/material/texels';
+import type { Green } from '../../../../core/normals/conventions';
+import { type AssetId, assetLabel } from '../../../assets/asset-ids';
+import { addAsset } from '../../../assets/assets';
+import { readRaster } from '../../../assets/images';
+import { workers } from '../../../assets/workers';
+import { type Dropped, fromFile, readDropped } from '../../../import/dropped';
+import { addMaterial, patchStage, unusedName } from '../../../state/changes';
+import { BLANK_MATERIAL } from '../../../state/document';
+import { notify, runTask } from '../../../state/notices';
+import { edit } from '../../../state/store';
+import { pickFiles } from '../../../ui/file-dialogs';
+import { fitPicture } from '../framing';
+import { pngOf, texelsOf } from '../sculpt/results';
+import { type LitParams, lightsOf } from './params';
+
+export interface Solved extends Required<LitResult> {
+  stem: string;
+  green: Green;
+  shown: { normals: Texels; color: Texels };
+}
+
+const readPicture = async (id: AssetId): Promise<{ id: AssetId; name: string; raster: Raster }> => ({
+  id,
+  name: assetLabel(id),
+  raster: await readRaster(id),
+});
+
+/** What the names have in common: "hero" for hero_left and hero_right. */
+function commonStem(names: string[]): string {
+  const [first, ...rest] = names.map(stemOf);
+  let length = first.length;
+  while (rest.some((name) => !name.startsWith(first.slice(0, length)))) length--;
+  return first.slice(0, length).replace(/[\s_.-]+$/, '') || 'lit';
+}
+
+export async function solve(params: LitParams): Promise<Solved> {
+  const { lightAngle, shadow, linear, green, bits } = params;
+  const lights = lightsOf(params);
+  const pictures = (await Promise.all(params.pictures.map(readPicture))).map((picture, i) => ({
+    ...picture,
+    light: lights[i],
+  }));
+  const {
+    normals,
+    color = normals,
+    pixels,
+  } = await workers.run('sculpt', 'solveLitPictures', [pictures, { lightAngle, shadow, linear, green, bits }, true]);
+  const shown = { normals: await texelsOf(normals), color: await texelsOf(color) };
+  return {
+    normals,
+    color: color as Solved['color'],
+    pixels,
+    green,
+    shown,
+    stem: commonStem(pictures.map(({ name }) => name)),
+  };
+}
+
+export async function contactSheetOf(pictures: AssetId[]): Promise<Texels> {
+  return {
+    ...(await workers.run('sculpt', 'contactSheet', [await Promise.all(pictures.map(readRaster))])),
+    channels: 4,
+  };
+}
+
+let latestRequest = 0;
+
+/** Takes a whole set of pictures. A set that cannot be solved replaces nothing. */
+export async function takeFiles(files: Dropped[]): Promise<Dropped[]> {
+  if (!files.every(({ name }) => isImageName(name))) return files;
+  if (files.length < 3 || files.length > MAX_PICTURES) {
+    throw new InputError(
+      `Give 3 to ${MAX_PICTURES} lit pictures together, not ${files.length}. To replace one, click it in the sidebar.`,
+    );
+  }
+  const request = ++latestRequest;
+  const read = await Promise.all(files.map(async (file) => readPicture(addAsset(await readDropped(file)))));
+  checkSameSize(read);
+  if (request !== latestRequest) return [];
+  const sorted = sortBySide(read);
+  const pictures = sorted ?? read.toSorted((a, b) => a.name.localeCompare(b.name, 'en', { numeric: true }));
+  edit((doc) => patchStage(doc, 'bakeLit', { pictures: pictures.map(({ id }) => id), ownLights: false, lights: [] }));
+  fitPicture();
+  if (!sorted) notify('These names do not say where each light stands. Check the lights in the sidebar.', 'warning');
+  return [];
+}
+
+/** One picture for the slot, or a whole set. */
+export async function choosePictures(pictures: AssetId[], slot?: number): Promise<void> {
+  const accept = IMAGE_EXTENSIONS.map((extension) => `.${extension}`).join();
+  const files = (await pickFiles({ accept, multiple: true })).map((file) => fromFile(file));
+  if (files.length === 0) return;
+  await runTask('Opening the pictures', async () => {
+    if (files.length > 1 || slot === undefined) return takeFiles(files);
+    const { id } = await readPicture(addAsset(await readDropped(files[0])));
+    edit((doc) => patchStage(doc, 'bakeLit', { pictures: pictures.with(slot, id) }));
+  });
+}
+
+export async function assetsOf({ stem, color, normals }: Solved): Promise<{ map: AssetId; normalMap: AssetId }> {
+  const [map, normalMap] = (await Promise.all([pngOf(stem, color), pngOf(`${stem}_n`, normals)])).map(addAsset);
+  return { map, normalMap };
+}
+
+export function makeMaterial(solved: Solved): void {
+  void runTask('Saving the maps', async () => {
+    const alphaMode = solved.normals.channels === 4 ? 'mask' : 'opaque';
+    const settings = {
+      ...BLANK_MATERIAL,
+      ...(await assetsOf(solved)),
+      color: '#ffffff',
+      green: solved.green,
+      alphaMode,
+    } as const;
+    edit((doc) => ({ ...addMaterial(doc, { ...settings, name: unusedName(doc, solved.stem) }), stage: 'material' }));
+  });
+}
