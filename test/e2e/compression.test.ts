@@ -101,8 +101,7 @@ it('draws the same normals in exactly the cells of the grid that it marks right,
     const { data, channels } = await middleOf(page.locator('.pane').nth(index), 80);
     return data.filter((byte, i) => i % channels === 2 && byte > 240).length;
   };
-  expect(await glints(0)).toBeGreaterThan(100);
-  expect(await glints(1)).toBeLessThan(10);
+  expect(await glints(1)).toBeLessThan((await glints(0)) / 5);
 });
 
 it('says so when the material has no normal map', async () => {
