@@ -53,3 +53,9 @@ export interface Encoding {
 export function levelBytes({ format, layout }: Encoding, { width, height }: { width: number; height: number }): number {
   return Math.ceil(width / 4) * Math.ceil(height / 4) * blockBytes(format, layout);
 }
+
+/** Such a file is valid, and is written as it is, but it would fail where the user least expects it. */
+export function sizeWarning({ width, height }: { width: number; height: number }): string | undefined {
+  if (width % 4 === 0 && height % 4 === 0) return undefined;
+  return `The map is ${width} × ${height}. Direct3D 11, WebGL and glTF take compressed maps only with sides that are multiples of 4.`;
+}

@@ -2,7 +2,7 @@ import { read as readKtx2 } from 'ktx-parse';
 import { describe, expect, it } from 'vitest';
 import { measureAngleError } from '../../../src/core/compress/angle-error';
 import { encodeBlocks } from '../../../src/core/compress/encode-blocks';
-import { CONTAINER_FORMATS, CONTAINERS, FORMAT_LAYOUTS } from '../../../src/core/compress/formats';
+import { CONTAINER_FORMATS, CONTAINERS, FORMAT_LAYOUTS, sizeWarning } from '../../../src/core/compress/formats';
 import { mipChain } from '../../../src/core/compress/mips';
 import { resolveOptions } from '../../../src/core/compress/options';
 import { compressNormalMap, writeCompressed } from '../../../src/core/compress/write';
@@ -77,6 +77,11 @@ it('stops between bands once cancelled', async () => {
   const stop = new AbortController();
   const run = { signal: stop.signal, onProgress: () => stop.abort() };
   await expect(writeCompressed(roughHills(8, 8), RGB, {}, inlineWorkers, run)).rejects.toThrow('aborted');
+});
+
+it('warns of sides that are no multiple of 4', () => {
+  expect(sizeWarning({ width: 747, height: 600 })).toContain('747 × 600');
+  expect(sizeWarning({ width: 748, height: 600 })).toBeUndefined();
 });
 
 describe('options', () => {

@@ -8,6 +8,7 @@ import {
   type CompressedFormat,
   isBlockFormat,
   levelBytes,
+  sizeWarning,
 } from '../../../core/compress/formats';
 import { mipSizes } from '../../../core/compress/mips';
 import { Menu, MenuItem } from '../../ui/menu';
@@ -96,6 +97,7 @@ function FormatRow({
 export function FormatsTable(props: TableProps): ReactElement {
   const { size, reducedTo } = props.trials;
   const { format } = props.params;
+  const warning = size && sizeWarning(size);
   return (
     <Sidebar title="What each format costs">
       <table className="formats-table">
@@ -130,6 +132,11 @@ export function FormatsTable(props: TableProps): ReactElement {
       <p className="muted">
         {format === 'all' ? 'Choose a format to see it larger, and zoom in to reach its 4×4 blocks.' : ABOUT[format]}
       </p>
+      {warning && (
+        <p role="status" className="card warning">
+          {warning}
+        </p>
+      )}
       {reducedTo && (
         <p role="status" className="muted">
           The pictures and errors are of its {reducedTo.width} × {reducedTo.height} mip. Downloads hold the whole map.
