@@ -5,6 +5,7 @@ import type { VoxelGrid } from './voxel-grid';
 
 /** Faces overlap by this share of a voxel, so that rounding leaves no sample between two of them. */
 const OVERLAP = 1e-4;
+const MAX_CELLS_IN_ALL_FRAMES = 2 ** 32;
 const MAX_FACES = 20_000_000;
 
 /** Every face that looks one way is the same parallelogram, moved, so it is inverted once for them all. */
@@ -74,7 +75,11 @@ function reachOf(poses: VoxelFaces[][]): Reach {
 export function voxelModel(source: string, frameCount: number, gridAt: (frame: number) => VoxelGrid): SpriteModel {
   let faceCount = 0;
   const poses = Array.from({ length: frameCount }, (_, frame) => {
-    const sides = findVoxelFaces(gridAt(frame));
+    const grid = gridAt(frame);
+    if (grid.cells.length * frameCount > MAX_CELLS_IN_ALL_FRAMES) {
+      throw new InputError(`${source}: ${frameCount} frames of ${grid.cells.length} cells are over the limit of 4.3 billion.`);
+    }
+    const sides = findVoxelFaces(grid);
     for (const { colours } of sides) faceCount += colours.length;
     if (faceCount > MAX_FACES)
       throw new InputError(`${source}: its frames show over 20 million voxel faces, the limit.`);
