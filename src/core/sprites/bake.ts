@@ -2,14 +2,12 @@ import { InputError } from '../errors';
 import { parseParams } from '../params';
 import { frameModel } from './framing';
 import type { SpriteModel } from './model';
-import { type BakedSheet, packSheet } from './pages';
+import { type BakedSheet, MAX_SHEET_PIXELS, packSheet } from './pages';
 import { type TrimmedFrame, trimPicture } from './picture';
 import { type SpriteBakeOptions, spriteBakeSchema } from './schema';
 import { frameCountOf } from './sheet';
 import { createStudio } from './studio';
 
-/** Before trimming. At 4 bytes a pixel this is 2 GiB of pages for one model. */
-const MAX_SHEET_PIXELS = 2 ** 29;
 const PROGRESS_STEP = 0.05;
 
 /** Draws every pose of a model from every direction, and packs the frames into colour pages and normal pages. */

@@ -1,6 +1,7 @@
 import { type Texture, TextureInfo } from '@gltf-transform/core';
 import type { Transform } from '@gltf-transform/extensions';
 import type { Raster } from '../image/raster';
+import { halve } from './halve';
 
 /** A decoded RGBA texture, then each halving of it that has been needed so far. */
 export type MipChains = Map<Texture, Raster<Uint8Array>[]>;
@@ -12,20 +13,6 @@ export interface TextureReader {
   begin(a: number, b: number, c: number, area: number): void;
   /** Stored RGBA in 0..1 at a point of that triangle. The array is reused. */
   read(weightB: number, weightC: number): Float32Array;
-}
-
-function halve({ width, height, data }: Raster<Uint8Array>): Raster<Uint8Array> {
-  const [w, h] = [Math.max(1, width >> 1), Math.max(1, height >> 1)];
-  const [right, down] = [width > 1 ? 4 : 0, height > 1 ? 4 * width : 0];
-  const out = new Uint8Array(4 * w * h);
-  for (let y = 0, to = 0; y < h; y++) {
-    for (let x = 0; x < w; x++) {
-      for (let at = 8 * (y * width + x), end = at + 4; at < end; at++) {
-        out[to++] = (data[at] + data[at + right] + data[at + down] + data[at + right + down] + 2) >> 2;
-      }
-    }
-  }
-  return { width: w, height: h, channels: 4, data: out };
 }
 
 function wrap(texel: number, size: number, mode: number): number {

@@ -6,6 +6,8 @@ import { packShelves } from './shelves';
 
 /** Two half-size texels, so that no bilinear tap, and none in the first mip level, reaches another frame. */
 const GAP_PX = 4;
+/** Before trimming. At 4 bytes a pixel this is 2 GiB of pages for one sheet. */
+export const MAX_SHEET_PIXELS = 2 ** 29;
 
 export interface BakedSheet extends SpriteSheet {
   normals: Raster<Uint8Array>[];
@@ -13,7 +15,7 @@ export interface BakedSheet extends SpriteSheet {
   halfSizeError: { steps: number; degrees: number };
 }
 
-export function blit(source: Uint8Array, width: number, page: Raster<Uint8Array>, x: number, y: number): void {
+function blit(source: Uint8Array, width: number, page: Raster<Uint8Array>, x: number, y: number): void {
   const rowBytes = width * page.channels;
   for (let from = 0, row = y; from < source.length; from += rowBytes, row++) {
     page.data.set(source.subarray(from, from + rowBytes), (row * page.width + x) * page.channels);

@@ -1,4 +1,4 @@
-import { InputError } from '../errors';
+import { InputError, isInputError, messageOf } from '../errors';
 import { baseName, extensionOf, type ReadRelative, stemOf } from '../files';
 import { type Raster, toRgba8 } from '../image/raster';
 import { readImage } from '../image/read';
@@ -22,6 +22,10 @@ export async function readSpriteSheet(
   onNote?: (note: string) => void,
 ): Promise<SpriteSheet> {
   const settings = parseParams(ownSheetSchema, options, `${fileName} options`);
+  const readBeside: ReadRelative = (path) =>
+    readRelative(path).catch((error: unknown) => {
+      throw isInputError(error) ? error : new InputError(`${fileName}: it needs ${path}, but ${messageOf(error)}`);
+    });
   const atlas = extensionOf(fileName) === 'json' ? parseAtlas(bytes, fileName) : undefined;
   const sources = atlas?.pages.map(({ image, normalMap }) => ({
     image: image ?? `${stemOf(fileName)}.png`,
@@ -29,7 +33,7 @@ export async function readSpriteSheet(
   })) ?? [{ image: baseName(fileName), normalMap: undefined }];
   const pages = await Promise.all(
     sources.map(async ({ image }) =>
-      toRgba8(await (atlas ? readImage(await readRelative(image), image) : readImage(bytes, fileName))),
+      toRgba8(await (atlas ? readImage(await readBeside(image), image) : readImage(bytes, fileName))),
     ),
   );
   const frames = atlas?.frames ?? gridFrames(pages[0], fileName, settings);
@@ -45,7 +49,7 @@ export async function readSpriteSheet(
       if (named || settings.normals === 'file') throw error;
       onNote?.(`${image}: there is no ${path}, so its normals come from a bevel of its outline and its luminance.`);
     };
-    const file = settings.normals === 'bevel' ? undefined : await readRelative(path).catch(orBevel);
+    const file = settings.normals === 'bevel' ? undefined : await readBeside(path).catch(orBevel);
     const normalMap = file && (await readImage(file, path));
     if (normalMap && atlas?.isOurs) {
       checkSameShape(normalMap, pages[page], path);

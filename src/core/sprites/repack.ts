@@ -1,10 +1,21 @@
-import { type BakedSheet, packSheet } from './pages';
+import { InputError } from '../errors';
+import { type BakedSheet, MAX_SHEET_PIXELS, packSheet } from './pages';
 import { blankPicture, trimPicture } from './picture';
 import type { PackingSettings } from './schema';
 import { normalPagesOf, type SpriteSheet, walkFrame } from './sheet';
 
+const MAX_FRAME_PIXELS = 2 ** 25;
+
 /** Any sheet, trimmed, unturned and padded as a baked one is. */
-export async function repackSheet(sheet: SpriteSheet, settings: PackingSettings): Promise<BakedSheet> {
+export async function repackSheet(
+  sheet: SpriteSheet,
+  fileName: string,
+  settings: PackingSettings,
+): Promise<BakedSheet> {
+  const areas = sheet.frames.map(({ width, height }) => width * height);
+  if (areas.some((area) => area > MAX_FRAME_PIXELS) || areas.reduce((sum, area) => sum + area) > MAX_SHEET_PIXELS) {
+    throw new InputError(`${fileName}: the limits are 8192 × 4096 pixels in a frame, and 537 million in a sheet.`);
+  }
   const maps = await normalPagesOf(sheet);
   const error = { pixels: 0, steps: 0, radians: 0 };
   const trimmed = sheet.frames.map((frame) => {

@@ -1,6 +1,6 @@
-import { extensionOf, type ReadRelative, stemOf } from '../files';
-import { isImageName } from '../image/formats';
+import { type ReadRelative, stemOf } from '../files';
 import { bakeSprites } from './bake';
+import { sourceKind } from './names';
 import type { BakedSheet } from './pages';
 import { readSpriteModel } from './read-model';
 import { readSpriteSheet } from './read-sheet';
@@ -15,22 +15,17 @@ export interface SheetSource {
   own: OwnSheetOptions;
 }
 
-/** Shapes and atlases are both JSON, and only shapes have this key. */
-export function isModelFile(fileName: string, bytes: Uint8Array): boolean {
-  if (extensionOf(fileName) === 'json') return /"shapes?"\s*:/.test(new TextDecoder().decode(bytes));
-  return !isImageName(fileName);
-}
-
 export async function sheetFromSource(
   { fileName, bytes, bake, own }: SheetSource,
   readRelative: ReadRelative,
   onProgress?: (share: number) => void,
 ): Promise<{ sheet: BakedSheet; notes: string[] }> {
   const notes: string[] = [];
-  if (isModelFile(fileName, bytes)) {
+  const kind = sourceKind(fileName, bytes);
+  if (kind !== 'picture' && kind !== 'atlas') {
     const model = await readSpriteModel(bytes, fileName, bake, readRelative);
     return { sheet: { ...bakeSprites(model, fileName, bake, onProgress), name: stemOf(fileName) }, notes };
   }
   const sheet = await readSpriteSheet(bytes, fileName, readRelative, own, (note) => notes.push(note));
-  return { sheet: await repackSheet(sheet, bake), notes };
+  return { sheet: await repackSheet(sheet, fileName, bake), notes };
 }

@@ -77,7 +77,9 @@ export function voxelModel(source: string, frameCount: number, gridAt: (frame: n
   const poses = Array.from({ length: frameCount }, (_, frame) => {
     const grid = gridAt(frame);
     if (grid.cells.length * frameCount > MAX_CELLS_IN_ALL_FRAMES) {
-      throw new InputError(`${source}: ${frameCount} frames of ${grid.cells.length} cells are over the limit of 4.3 billion.`);
+      throw new InputError(
+        `${source}: ${frameCount} frames of ${grid.cells.length} cells are over the limit of 4.3 billion.`,
+      );
     }
     const sides = findVoxelFaces(grid);
     for (const { colours } of sides) faceCount += colours.length;

@@ -65,6 +65,7 @@ export type SpriteUniforms = Record<'colours' | 'normals' | 'shadowMap' | 'pictu
   Record<'lightPlaces' | 'lightColours', Uniform<Float32Array>> & {
     grade: Uniform<Vector3>;
     useNormals: Uniform<boolean>;
+    sharp: Uniform<boolean>;
     probed: Uniform<number>;
   };
 
@@ -82,6 +83,7 @@ export function createUniforms(): SpriteUniforms {
     lightColours: new Uniform(new Float32Array(3 * MAX_LIGHTS)),
     grade: new Uniform(new Vector3()),
     useNormals: new Uniform(true),
+    sharp: new Uniform(false),
     probed: new Uniform(0),
   };
 }

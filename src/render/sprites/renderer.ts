@@ -21,8 +21,8 @@ export interface SpriteRendererOptions {
   quality?: Quality;
   time?: TimeOfDay | Ambience;
   castShadows?: boolean;
-  /** `nearest` for pixel art. */
-  filter?: 'linear' | 'nearest';
+  /** `nearest` for pixel art. `sharp` keeps enlarged pixels square, and smooths only their edges. */
+  filter?: 'linear' | 'nearest' | 'sharp';
 }
 
 /**
@@ -73,6 +73,7 @@ export class SpriteRenderer {
   constructor(renderer: WebGLRenderer, options: SpriteRendererOptions = {}) {
     this.#renderer = renderer;
     this.#passes = new Passes(renderer);
+    this.#passes.uniforms.sharp.value = options.filter === 'sharp';
     const filter = options.filter === 'nearest' ? NearestFilter : LinearFilter;
     this.#textures = new SheetTextures({ filter, maxSidePx: renderer.capabilities.maxTextureSize });
     this.#quality = options.quality ?? 'high';

@@ -3,8 +3,15 @@ import { hash, mix, smoothStep } from '../../../core/sprites/noise';
 import type { Sprite, SpriteLight } from '../../../core/sprites/scene';
 import { DEFAULT_PIXELS_PER_VOXEL as VOXEL_PX } from '../../../core/sprites/schema';
 import { frameIndex, type SpriteSheet } from '../../../core/sprites/sheet';
-import { CRATERS, GROUND_PX, offRoad, ROAD_HALF_WIDTH, SQUARE_RADIUS } from '../../../core/sprites/village/plan';
-import type { VillageSheetName, VillageSheets } from '../../../core/sprites/village/sheets';
+import {
+  CRATERS,
+  GROUND_PX,
+  offRoad,
+  ROAD_HALF_WIDTH,
+  SQUARE_RADIUS,
+  type VillageSheetName,
+  type VillageSheets,
+} from '../../../core/sprites/village/plan';
 import { DECK_HEIGHT, MUZZLE } from '../../../core/sprites/village/tanks';
 import { type Effects, explosion, fire, lamp, muzzleFlash, tracer } from './effects';
 
@@ -24,16 +31,17 @@ export interface Moment {
 }
 
 export const HERO: [number, number] = [0, 0];
-export const BEHIND_THE_INN: [number, number] = [300, -215];
-const CAMP: [number, number] = [20, 440];
+export const BEHIND_THE_INN: [number, number] = [332, -200];
+export const CAMP: [number, number] = [20, 440];
 /** Beside and behind the campfire, so that it lights them from the side. */
-export const GUEST_PLACES: [number, number][] = [
+const GUEST_PLACES: [number, number][] = [
   [135, 410],
   [-95, 430],
   [20, 320],
   [-195, 520],
 ];
-const MAX_GUEST_PX = 170;
+const MAX_GUEST_PX = 150;
+export const TURRET_Z = DECK_HEIGHT * VOXEL_PX;
 const PATROL_RADIUS = 158;
 const FLIGHT_S = 0.35;
 const BARRAGE_EVERY_S = 22;
@@ -48,10 +56,10 @@ const FIXTURES: [VillageSheetName, number, number, number][] = [
   ['inn', -620, 250, 0],
   ['wreck', -235, -235, 2],
   ['campfire', ...CAMP, 0],
-  ['campfire', 200, -150, 0],
+  ['campfire', 246, -140, 0],
   ['supplies', 285, 75, 1],
   ['supplies', -265, 110, 3],
-  ['supplies', 85, 545, 5],
+  ['supplies', 130, 575, 5],
   ['sandbags', 250, 400, 0],
   ['sandbags', -365, 235, 6],
   ['sandbags', -120, -290, 4],
@@ -59,7 +67,7 @@ const FIXTURES: [VillageSheetName, number, number, number][] = [
 const WINDOWS = { cottage: 'cottageWindows', inn: 'innWindows', chapel: 'chapelWindows' } as const;
 const FIRES: [Vec3, number][] = [
   [[...CAMP, 2], 11],
-  [[200, -150, 2], 11],
+  [[246, -140, 2], 11],
   [[-235, -232, 24], 25],
   [[-350, 5, 66], 28],
 ];
@@ -122,14 +130,14 @@ function addTank(effects: Effects, sheets: VillageSheets, id: number, timeS: num
   effects.sprites.push(
     { sheet: hull, frame: facing(hull, heading), x, y },
     // Recoil moves it across the picture only, since a change of Y could sort it behind its hull.
-    { sheet: turret, frame: facing(turret, aim), x: x - kick * Math.sin(aim), y, z: DECK_HEIGHT * VOXEL_PX },
+    { sheet: turret, frame: facing(turret, aim), x: x - kick * Math.sin(aim), y, z: TURRET_Z },
   );
   for (const shot of isFiring ? [round - 2, round - 1, round] : []) {
     const sinceS = ageS + (round - shot) * reloadS;
     const [fromX, fromY] = at(timeS - sinceS);
     const way: [number, number] = [Math.sin(aimOf(shot)), Math.cos(aimOf(shot))];
     const along = (reach: number, z: number): Vec3 => [fromX + way[0] * reach, fromY + way[1] * reach, z];
-    const muzzle = along(MUZZLE.reach * VOXEL_PX, (DECK_HEIGHT + MUZZLE.height) * VOXEL_PX);
+    const muzzle = along(MUZZLE.reach * VOXEL_PX, TURRET_Z + MUZZLE.height * VOXEL_PX);
     const target = along(420 + 300 * hash(id, shot), 0);
     muzzleFlash(effects, muzzle, way, sinceS);
     if (sinceS < FLIGHT_S) tracer(effects, muzzle, target, sinceS / FLIGHT_S);
@@ -161,9 +169,8 @@ function addScenery({ sprites }: Effects, sheets: VillageSheets, { timeS, guests
   }
   for (const [index, sheet] of guests.entries()) {
     const [x, y] = GUEST_PLACES[index];
-    const { sourceWidth, sourceHeight } = sheet.frames[0];
-    const side = Math.max(sourceWidth, sourceHeight);
-    const scale = side > MAX_GUEST_PX ? MAX_GUEST_PX / side : Math.max(1, Math.floor(MAX_GUEST_PX / 1.5 / side));
+    const side = sheet.frames.reduce((most, { width, height }) => Math.max(most, width, height), 0);
+    const scale = side > MAX_GUEST_PX ? MAX_GUEST_PX / side : Math.max(1, Math.floor(MAX_GUEST_PX / 1.8 / side));
     const clip = sheet.clips[Math.floor(timeS / 6) % sheet.clips.length].name;
     sprites.push({
       sheet,

@@ -1,3 +1,29 @@
+import type { BakedSheet } from '../pages';
+
+/** Each sheet with its title, the slowest to make first. */
+export const VILLAGE_SHEETS = {
+  ground: 'Ground',
+  hull: 'Tank hull',
+  turret: 'Tank turret',
+  sandTurret: 'Sand turret',
+  sandHull: 'Sand hull',
+  wreck: 'Wreck',
+  chapel: 'Chapel',
+  cottage: 'Cottage',
+  inn: 'Inn',
+  chapelWindows: 'Chapel windows',
+  cottageWindows: 'Cottage windows',
+  innWindows: 'Inn windows',
+  oak: 'Oak',
+  pine: 'Pine',
+  supplies: 'Supplies',
+  sandbags: 'Sandbags',
+  campfire: 'Campfire',
+  puffs: 'Smoke and flame',
+};
+export type VillageSheetName = keyof typeof VILLAGE_SHEETS;
+export type VillageSheets = Record<VillageSheetName, BakedSheet>;
+
 /** The village's ground, in the world. Two roads cross at the origin, along the diagonals. */
 export const GROUND_PX = { width: 1500, height: 1000 };
 export const SQUARE_RADIUS = 215;

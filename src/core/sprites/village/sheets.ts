@@ -4,6 +4,7 @@ import type { SpriteBakeOptions } from '../schema';
 import { modelFromShapes, type Shape } from '../shapes';
 import { chapel, cottage, inn, litWindows } from './houses';
 import { paintGround, paintPuffs } from './painted';
+import type { VillageSheetName } from './plan';
 import { campfire, oak, pine, sandbags, supplies } from './props';
 import { hull, PAINTS, turret } from './tanks';
 
@@ -29,10 +30,7 @@ const MODELS = {
   supplies: [supplies, {}],
   sandbags: [sandbags, {}],
   campfire: [campfire, { directions: 1 }],
-} satisfies Record<string, [() => Shape[], SpriteBakeOptions]>;
-
-export type VillageSheetName = keyof typeof MODELS | 'ground' | 'puffs';
-export type VillageSheets = Record<VillageSheetName, BakedSheet>;
+} satisfies Partial<Record<VillageSheetName, [() => Shape[], SpriteBakeOptions]>>;
 
 /** One of the sheets of the playground's night scene. `unlit` leaves out the sun and the ground shadow. */
 export function bakeVillageSheet(name: VillageSheetName, unlit: boolean): BakedSheet {

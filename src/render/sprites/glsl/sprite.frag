@@ -1,5 +1,7 @@
 uniform sampler2DArray colours;
 uniform vec3 grade;
+uniform vec4 storeTexels;
+uniform bool sharp;
 
 in vec2 vColourUv;
 flat in vec4 vColourRect;
@@ -74,9 +76,18 @@ vec3 gain(out vec4 topTerms, out float topLight) {
 }
 #endif
 
+// Squeezes the blend between two texels into the one screen pixel where they meet.
+vec2 sharpened(vec2 uv, vec2 texel) {
+  vec2 at = uv / texel;
+  vec2 seam = floor(at + 0.5);
+  return (seam + clamp((at - seam) / clamp(fwidth(at), 1e-3, 1.0), -0.5, 0.5)) * texel;
+}
+
 // Colours are premultiplied, and stay the numbers that their files hold, as in any 2D engine.
 void main() {
-  vec2 uv = clamp(vColourUv, vColourRect.xy, vColourRect.zw);
+  vec2 uv = vColourUv;
+  if (sharp) uv = sharpened(uv, storeTexels.xy);
+  uv = clamp(uv, vColourRect.xy, vColourRect.zw);
   vec4 colour = textureLod(colours, vec3(uv, vLayerAndRole.x), 0.0) * vTint;
   bool glows = vLayerAndRole.y == GLOW;
   vec3 base = glows ? vec3(1.0) : grade;
