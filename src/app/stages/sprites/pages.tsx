@@ -44,7 +44,10 @@ function Page({ label, page, texel, onPoint }: PageProps): ReactElement {
         ref={ref}
         width={width}
         height={height}
-        style={{ width: `min(100cqw, 100cqh * ${width / height})`, imageRendering: Math.max(width, height) < SMALL_PAGE_PX ? 'pixelated' : 'auto' }}
+        style={{
+          width: `min(100cqw, 100cqh * ${width / height})`,
+          imageRendering: Math.max(width, height) < SMALL_PAGE_PX ? 'pixelated' : 'auto',
+        }}
         onPointerMove={onPointerMove}
         onPointerLeave={() => onPoint()}
       />
