@@ -1,3 +1,3 @@
-export { recoverRelief } from '../grazing/recover';
+export { matchDepth, recoverRelief } from '../grazing/recover';
 export { prepareRelief } from '../grazing/relief';
 export { buildShape } from '../grazing/shapes';

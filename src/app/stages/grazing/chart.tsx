@@ -7,7 +7,7 @@ import { useReadings } from './readings';
 /** The plot. Its cursor is the view angle, and dragging it moves the view. */
 export function BreakdownChart(): ReactElement {
   const [{ angleDeg, thresholdDeg, layout }, set] = useGrazingParams();
-  const curve = useReadings((readings) => readings.curve);
+  const { curve, status } = useReadings();
   const ref = useRef<HTMLCanvasElement>(null);
   const cursorDeg = layout === 'panes' ? angleDeg : undefined;
 
@@ -38,7 +38,7 @@ export function BreakdownChart(): ReactElement {
   };
 
   return (
-    <div className="grazing-chart">
+    <div className="grazing-chart" data-status={status}>
       <canvas
         ref={ref}
         aria-label="Plot of each technique’s normal error against the view angle"

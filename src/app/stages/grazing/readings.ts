@@ -43,8 +43,8 @@ export function useMeasurement(
   useEffect(() => () => useReadings.setState({ curve: [], status: 'measuring' }), [heights]);
   useDerived(
     async ({ signal, report }) => {
-      if (!renderer || !heights) return;
       useReadings.setState({ status: 'measuring' });
+      if (!renderer || !heights) return;
       if (useReadings.getState().curve.length > 0) await pause(SETTLE_MS);
       let curve: BreakdownPoint[] = [];
       const onPoint = (point: BreakdownPoint): void => {

@@ -27,9 +27,9 @@ export function Verdict({ specimen }: { specimen?: Specimen }): ReactElement {
     ? describeBreakdown(curve, thresholdDeg)
     : status === 'stopped'
       ? 'The measurement was stopped.'
-      : 'Measuring…';
+      : `Measuring${curve.length > 0 ? ` at ${curve.at(-1)?.angleDeg}°` : ''}…`;
   const caption = !specimen
-    ? 'Loading the material'
+    ? 'Waiting for the material’s maps.'
     : `${name}, ${Number(specimen.depth.toPrecision(3))} deep, from azimuth ${azimuthDeg}°, within ${thresholdDeg}° of the true normals.${sourceNote(specimen)}`;
   const stem = `${safeFileName(name)}_breakdown`;
   const savePicture = async (): Promise<void> =>
@@ -37,7 +37,7 @@ export function Verdict({ specimen }: { specimen?: Specimen }): ReactElement {
 
   return (
     <footer className="grazing-verdict">
-      <div role="status">
+      <div role="status" aria-live={status === 'measuring' ? 'off' : 'polite'}>
         <h2>{headline}</h2>
         <p className="muted">{caption}</p>
       </div>

@@ -11,6 +11,7 @@ import { Sidebar } from '../../ui/sidebar';
 import { ContactSheet } from './contact-sheet';
 import { useGrazingControls } from './controls';
 import { Legend } from './legend';
+import { MatchDepth } from './match-depth';
 import { OnModel } from './on-model';
 import { LAYOUT_LABELS, SHOW_LABELS, useGrazingParams } from './params';
 import { useMeasurement } from './readings';
@@ -87,6 +88,7 @@ export default function GrazingStage(): ReactElement {
             <TextureSlotView key={slot} slot={slot} />
           ))}
         </div>
+        {material.heightMap && material.normalMap && <MatchDepth />}
       </Sidebar>
     </div>
   );
