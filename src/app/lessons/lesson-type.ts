@@ -1,0 +1,22 @@
+import type { View } from '../share/view';
+
+export interface Step {
+  title: string;
+  /** Two or three sentences of plain text, which the picture proves. */
+  text: string;
+  /** One thing to do, and what to watch for. */
+  tryThis?: string;
+  /** Laid over the lesson's view. Steps do not build on each other, so any one can be opened first. */
+  view: View;
+}
+
+export interface Lesson {
+  /** Its key in links. */
+  id: string;
+  title: string;
+  /** Its place in the course. */
+  order: number;
+  /** What all of its steps share. */
+  view?: View;
+  steps: Step[];
+}
