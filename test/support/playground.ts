@@ -1,23 +1,14 @@
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { decode } from 'fast-png';
 import { type Browser, type BrowserContext, chromium, type Page } from 'playwright';
 import { afterAll, expect, onTestFinished } from 'vitest';
 import { launchOptions } from '../../scripts/chromium.js';
-import { CLI } from './cli';
+import { serve } from './serve';
+
+export { serve };
 
 let browser: Promise<Browser> | undefined;
 afterAll(async () => (await browser)?.close());
-
-/** Runs `normal-lab open` for the length of the test, and gives its address. */
-export async function serve(files: string[] = [], cli = CLI) {
-  const child = spawn(process.execPath, [cli, 'open', ...files, '--port', '0', '--no-browser'], {
-    stdio: ['ignore', 'pipe', 'ignore'],
-  });
-  onTestFinished(() => void child.kill());
-  return String((await once(child.stdout, 'data'))[0]).trim();
-}
 
 /** A browser profile that lasts as long as the test. The test fails on any uncaught error or outside request. */
 export async function newProfile({ width = 1000, height = 640 } = {}) {

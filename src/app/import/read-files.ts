@@ -3,6 +3,7 @@ import { baseName, extensionOf, stemOf } from '../../core/files';
 import { IMAGE_EXTENSIONS, isImageName } from '../../core/image/formats';
 import { type MaterialBundle, readMaterial, texturesBeside } from '../../core/material/bundle';
 import { TEXTURE_SLOTS, type TextureSlot } from '../../core/material/defaults';
+import { isOtherJson } from '../../core/material/json';
 import type { MaterialSettings } from '../../core/material/schema';
 import { ownMaterials } from '../../core/model/own-materials';
 import { packModel } from '../../core/model/pack-model';
@@ -84,9 +85,7 @@ export async function readFiles(
     async (file) => {
       const { name, bytes } = await readDropped(file);
       // A folder may hold other JSON, such as a package.json or a schema.
-      const isStray =
-        file.name.includes('/') && files.length > 1 && !/"version"\s*:\s*\d/.test(new TextDecoder().decode(bytes));
-      if (isStray) return;
+      if (file.name.includes('/') && files.length > 1 && isOtherJson(bytes)) return;
       const bundle = await readMaterial(bytes, name, texturesBeside(readerBeside(file, files, used)));
       const settings = await keepBundle(bundle).catch((error: unknown) => {
         throw isInputError(error) ? new InputError(`${name}: ${error.message}`) : error;

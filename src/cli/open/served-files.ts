@@ -5,11 +5,11 @@ import { InputError } from '../../core/errors';
 import { extensionOf } from '../../core/files';
 import { listExternalFiles, openGltf } from '../../core/gltf/container';
 import { isImageName } from '../../core/image/formats';
-import { checkFileSize } from '../../core/limits';
 import { pathsOfUrl } from '../../core/material/bundle';
 import { TEXTURE_SLOTS } from '../../core/material/defaults';
 import { parseMaterial } from '../../core/material/json';
 import { readInput, systemCause } from '../input';
+import { checkInput } from './check-inputs';
 
 const OTHER_EXTENSIONS = ['glb', 'gltf', 'json', 'zip', 'vox', 'mat', 'meta', 'shader', 'unitypackage'];
 const MOST_FILES = 2000;
@@ -33,8 +33,7 @@ export async function expandInputs(paths: string[]): Promise<string[]> {
     });
     const before = files.length;
     if (info.isDirectory()) await visit(path);
-    else files.push(resolve(path));
-    checkFileSize(path, info.size);
+    else await checkInput(path).then(() => files.push(resolve(path)));
     if (files.length === before) throw new InputError(`${path}: this folder holds no model, image or material.`);
   }
   return files;

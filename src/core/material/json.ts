@@ -12,6 +12,17 @@ export function parseMaterial(bytes: Uint8Array, fileName: string): MaterialSett
   return parseParams(materialSchema, json, fileName);
 }
 
+/** Whether JSON is plainly something else, such as a lesson, an atlas or a package.json, and not a faulty material. */
+export function isOtherJson(bytes: Uint8Array): boolean {
+  try {
+    const keys = Object.keys(JSON.parse(new TextDecoder().decode(bytes)) as object);
+    const telling = keys.filter((key) => !['version', 'name', '$schema'].includes(key));
+    return telling.length > 0 && !telling.some((key) => key in materialSchema.shape);
+  } catch {
+    return false;
+  }
+}
+
 /** Every setting is written, in the schema's order, so that diffs are small and a later default changes nothing. */
 export function serialiseMaterial(settings: MaterialSettings): string {
   const ordered = materialSchema.parse(settings);
