@@ -25,8 +25,8 @@ export function hintFromName(fileName: string): NameHint {
     .replace(/(Open|Direct)(GL|X)/g, (word) => word.toLowerCase().replace(/^./, '_$&'))
     .replace(/(?<=[a-z])(?=[A-Z])/g, '_')
     .toLowerCase()
-    // "Metal053C" names a variant, and "dx10" a kind of DDS header.
-    .replace(/(?<=\d)[a-z](?![a-z])|dx\d+/g, '')
+    // "Metal053C" names a variant, and "dx10" and "bc5" kinds of DDS file.
+    .replace(/(?<=\d)[a-z](?![a-z])|dx\d+|bc\d/g, '')
     .split(/[^\p{L}]+/u)
     .filter(Boolean);
   const slots = words.map((word, index) =>

@@ -1,9 +1,10 @@
-import type { Material, Mesh, Object3D } from 'three';
-import { SHADING_DEFAULTS } from '../core/material/defaults';
-import type { Shading } from '../core/material/schema';
+import type { Material, Mesh, Object3D, Texture } from 'three';
+import { SHADING_DEFAULTS, TEXTURE_SLOTS } from '../core/material/defaults';
+import type { MaterialSettings } from '../core/material/schema';
 import { prepareGeometry } from '../core/mesh/prepare-geometry';
 import { NormalMappingMaterial } from './material';
-import { ANISOTROPY } from './textures';
+import { applySettings, type SlotTextures, samplerFor } from './material-settings';
+import { ANISOTROPY, applySampler } from './textures';
 import { convertThreeMaterial } from './three-material';
 import { uvOriginOf, uvToImageOf } from './uv-layout';
 
@@ -41,22 +42,20 @@ export async function applyNormalMapping(root: Object3D, material?: NormalMappin
   }
 }
 
-function fromThreeMaterial(source: Material, mesh: Mesh): NormalMappingMaterial {
+function fromThreeMaterial(source: Material & { aoMap?: Texture | null }, mesh: Mesh): NormalMappingMaterial {
   const { shading, map, normalMap } = convertThreeMaterial(source, mesh);
-  for (const texture of [map, normalMap]) if (texture) texture.anisotropy = Math.max(texture.anisotropy, ANISOTROPY);
   const { name, userData, side, visible } = source;
-  // A .glb that normal-lab exported holds the exact settings. Its tiling is on the textures already.
-  const exact = Object.entries((userData.normalLab ?? {}) as Partial<Shading>).filter(
-    ([key]) => key in SHADING_DEFAULTS && key !== 'tiling' && key !== 'offset',
-  );
-  return new NormalMappingMaterial({
-    ...shading,
-    ...Object.fromEntries(exact),
-    map,
-    normalMap,
-    name,
-    userData,
-    side,
-    visible,
-  });
+  // A .glb that normal-lab exported holds the exact settings, and its heights in the occlusion slot.
+  const exact = userData.normalLab as (MaterialSettings & { heightTexture?: unknown }) | undefined;
+  const heightMap = (exact?.heightTexture === 'occlusion' && source.aoMap) || undefined;
+  const textures: SlotTextures = { map, normalMap, heightMap };
+  for (const texture of [map, normalMap, heightMap])
+    if (texture) texture.anisotropy = Math.max(texture.anisotropy, ANISOTROPY);
+  const material = new NormalMappingMaterial({ ...shading, map, normalMap, name, userData, side, visible });
+  if (exact?.version === 1) {
+    // The file has the tiling folded into each texture's transform, so those are put back as they were.
+    for (const slot of TEXTURE_SLOTS) textures[slot] &&= applySampler(textures[slot].clone(), samplerFor(exact, slot));
+    applySettings(material, { ...SHADING_DEFAULTS, ...exact }, textures);
+  }
+  return material;
 }

@@ -10,7 +10,7 @@ it('leaves out the shadow files of macOS', async () => {
 
 it('refuses from the directory an archive that unpacks past the limit', async () => {
   const bytes = Buffer.from(zip());
-  bytes.writeUInt32LE(2 ** 31, bytes.indexOf('PK\x01\x02') + 24);
+  bytes.writeUInt32LE(2 ** 31 - 1, bytes.indexOf('PK\x01\x02') + 24);
   await expect(readZip(bytes, 'a.zip')).rejects.toThrow(/a\.zip, unpacked.*limit is 1 GiB/);
 });
 

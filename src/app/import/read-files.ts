@@ -109,7 +109,7 @@ export async function readFiles(
       files.length === 1 ? `${baseName(files[0].name)}: this is no file` : `None of these ${files.length} files is one`;
     onError(
       new InputError(
-        `${what} that the playground opens. It takes .glb and .gltf models, material .json, zips, and images (${IMAGE_EXTENSIONS.join(', ')}).`,
+        `${what} that the playground opens. It takes .glb and .gltf models, material .json, Unity .mat and .unitypackage, zips, and images (${IMAGE_EXTENSIONS.join(', ')}).`,
       ),
     );
   }

@@ -5,7 +5,7 @@ import { checkBufferLength, listExternalFiles, openGltf, readExternalFile } from
 import { sniffMimeType } from '../image/formats';
 import { checkFileSize } from '../limits';
 
-const padded = (length: number): number => Math.ceil(length / 4) * 4;
+export const padded = (length: number): number => Math.ceil(length / 4) * 4;
 
 /**
  * A model and the files that it refers to as one .glb, so that it can be stored, linked and loaded with no further
@@ -60,7 +60,7 @@ export async function packModel(bytes: Uint8Array, fileName: string, readRelativ
   return toGlb(new TextEncoder().encode(JSON.stringify({ ...json, ...stored })), parts, length);
 }
 
-function toGlb(text: Uint8Array, parts: { bytes: Uint8Array; at: number }[], binaryLength: number): Uint8Array {
+export function toGlb(text: Uint8Array, parts: { bytes: Uint8Array; at: number }[], binaryLength: number): Uint8Array {
   const ascii = (tag: string): number => new DataView(new TextEncoder().encode(tag).buffer).getUint32(0, true);
   const textEnd = 20 + padded(text.length);
   const glb = new Uint8Array(textEnd + (binaryLength > 0 ? 8 + binaryLength : 0));
