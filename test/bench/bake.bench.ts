@@ -54,7 +54,7 @@ async function* inBrowser(): AsyncIterable<Row> {
 async function* inStage(): AsyncIterable<Row> {
   const file = await terrainFile(4096);
   yield* await withSite('dist/app', async (page, url) => {
-    const idle = () => page.waitForFunction("!document.querySelector('[aria-busy=true]')");
+    const fullMap = () => page.locator('.pane-label', { hasText: 'strength' }).waitFor();
     await page.emulateMedia({ reducedMotion: 'reduce' });
     await page.goto(url);
     await page.getByText('Bake', { exact: true }).first().click();
@@ -63,7 +63,7 @@ async function* inStage(): AsyncIterable<Row> {
     await page.locator('header input[type=file]').setInputFiles(file);
     await page.getByText('4096 × 4096').waitFor();
     const firstMs = performance.now() - start;
-    await idle();
+    await fullMap();
     const field = (await page.getByLabel('Depth', { exact: true }).boundingBox())!;
     const y = field.y + field.height / 2;
     await page.mouse.move(field.x - 70, y);
@@ -79,7 +79,7 @@ async function* inStage(): AsyncIterable<Row> {
     const frames = await gaps;
     await page.mouse.up();
     const released = performance.now();
-    await idle();
+    await fullMap();
     return [
       { what: 'Stage: from opening a 4096² PNG to its draft', ours: formatMs(firstMs) },
       {

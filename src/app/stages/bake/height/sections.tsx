@@ -75,7 +75,7 @@ export function SourceSection({ params, setParams }: SectionProps): ReactElement
 
 export function ResultSection({ params, setParams, bake }: SectionProps & { bake: Bake }): ReactElement {
   const { source, preview, make } = bake;
-  const ready = source && preview && make && { source, preview, make };
+  const ready = source && preview && make && { ...bake, source, preview, make };
   const materialName = useDoc((doc) => selectedMaterial(doc).name);
   return (
     <Sidebar title="Result">

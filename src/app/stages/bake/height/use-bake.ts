@@ -1,4 +1,4 @@
-import { useMemo } from 'react';
+import { useEffect, useMemo, useState } from 'react';
 import type { Raster } from '../../../../core/image/raster';
 import type { MapKind, Preview } from '../../../../core/normals/recipe';
 import { type Recipe, recipeSchema } from '../../../../core/normals/recipe-schema';
@@ -12,16 +12,24 @@ const REST_MS = 250;
 export interface Bake {
   source?: Source;
   preview?: Preview;
+  /** Whether the full map is still to be asked for. */
+  isWaiting: boolean;
   /** A map at the source's own size. Absent while the source loads. */
   make?: (kind: MapKind) => Promise<Raster>;
 }
 
-/** Waits until the user has let go, because the upload of a large map would jolt a drag. */
-async function rested(signal: AbortSignal): Promise<void> {
-  do {
-    await new Promise((resume) => setTimeout(resume, REST_MS));
-    signal.throwIfAborted();
-  } while (document.body.matches(':active'));
+/** Whether `value` has held still and the user has let go. The upload of a large map would jolt a drag. */
+function useRested(value: unknown): boolean {
+  const [rested, setRested] = useState<unknown>();
+  useEffect(() => {
+    const timer = setInterval(() => {
+      if (document.body.matches(':active')) return;
+      clearInterval(timer);
+      setRested(value);
+    }, REST_MS);
+    return () => clearInterval(timer);
+  }, [value]);
+  return rested === value;
 }
 
 /** Follows the parameters with a quick draft, and with the full map once they rest. */
@@ -58,14 +66,15 @@ export function useBake(params: HeightParams): Bake {
     inputs,
     { label: 'Baking' },
   );
+  const isLarge = source?.draft.heights !== source?.shown.heights;
+  const isRested = useRested(recipe);
   const fine = useDerived(
     async ({ signal }) => {
-      if (!source || source.draft.heights === source.whole.heights) return undefined;
-      await rested(signal);
+      if (!source || !isLarge || !isRested) return undefined;
       const ingredients = { ...source.shown, detail: detail?.whole };
       return workers.run('bake', 'previewRecipe', [ingredients, recipe, show, source.whole.heights.width], { signal });
     },
-    inputs,
+    [...inputs, isRested],
     { label: 'Baking at full size', interrupt: true },
   );
 
@@ -74,6 +83,7 @@ export function useBake(params: HeightParams): Bake {
   return {
     source,
     preview: (fine.isCurrent && fine.value) || draft.value,
+    isWaiting: isLarge && !isRested,
     make: loaded.isCurrent && details.isCurrent ? make : undefined,
   };
 }

@@ -94,6 +94,7 @@ export default function HeightSource(): ReactElement {
           </>
         }
       />
+      <div hidden aria-busy={bake.isWaiting} />
       <SourceSection {...both} />
       <ResultSection {...both} bake={bake} />
       {preview?.advice && (
