@@ -1,5 +1,5 @@
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import { expect, it } from 'vitest';
 import { createGate } from '../../src/cli/bake/memory-gate';
 import type { Raster } from '../../src/core/image/raster';
@@ -7,7 +7,7 @@ import { readImage } from '../../src/core/image/read';
 import { writeImage } from '../../src/core/image/write';
 import { degreesBetween } from '../support/angles';
 import { runCli, scratchFolder } from '../support/cli';
-import { heightsOf, normalAt, waves } from '../support/heights';
+import { heightsOf, normalAt, waves, worstDifference } from '../support/heights';
 
 const rampX = heightsOf(32, 32, (u) => u, 16);
 const rampY = heightsOf(32, 32, (_, v) => v, 16);
@@ -21,6 +21,7 @@ async function folderWith(files: Record<string, Raster | string>) {
   }
   const bytes = (name: string) => readFileSync(join(folder, name));
   return {
+    folder,
     bytes,
     run: (line: string) => runCli(line.split(' '), folder),
     read: (name: string) => readImage(new Uint8Array(bytes(name)), name),
@@ -64,8 +65,8 @@ it.each([
   ['bake a.png -o out.png --bits 12', /"bits" is 12; allowed: 8, 16/],
   ['bake a.png -o out.png --depth deep', /"depth" is "deep"/],
   ['bake a.png -o out/n.png --channel alpha', /a.png: The image has no alpha/],
-  ['height a.png -o out.png', /a.png: This image is grey/],
-  ['blend a.png --detail a_n.png -o a_n.png', /a_n.png: this is an input/],
+  ['height a.png -o out.png', /a.png: this image is grey/],
+  ['blend a.png --detail a_n.png --detail-format rgb -o a_n.png', /a_n.png: this is an input/],
 ])('refuses "%s" and writes nothing', async (line, message) => {
   const { run, list } = await folderWith({ 'a.png': rampX, 'a.tga': rampX, 'a_n.png': rampY });
   const { status, stderr } = await run(line);
@@ -89,6 +90,17 @@ it('recovers heights, and prints their depth', async () => {
   expect((await run('height n.png -o .')).stdout).toBe('n_height.png\tdepth 0.62\n');
   const { data, channels } = await read('n_height.png');
   expect([data[0], data[31 * channels]].map((value) => Math.round(value / 65535))).toEqual([0, 1]);
+});
+
+it('recovers the same heights from a green-down or DXT5nm map, and says how it read them', async () => {
+  const { read, folder } = await folderWith({});
+  const inputs = ['bumps', 'bumps-b', 'bumps-c'].map((name) => resolve(`test/fixtures/maps/${name}.png`));
+  const { stderr } = await runCli(['height', ...inputs, '-o', folder]);
+  expect(stderr).toMatch(/^.*bumps-b.png: .*green down.*\n.*bumps-c.png: .*DXT5nm.*\n$/);
+  const { data } = await read('bumps_height.png');
+  for (const name of ['bumps-b', 'bumps-c']) {
+    expect(worstDifference((await read(`${name}_height.png`)).data, data) / 65535).toBeLessThan(0.01);
+  }
 });
 
 it('blends two 45° slopes into a wall', async () => {

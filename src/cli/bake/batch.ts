@@ -31,7 +31,7 @@ export interface Batch {
   bits?: 8 | 16;
   /** Files that are read besides the inputs, and must not be overwritten either. */
   alsoRead?: string[];
-  derive(image: Raster, workers: Workers): Promise<Report & { map: Raster }>;
+  derive(image: Raster, workers: Workers, input: string): Promise<Report & { map: Raster }>;
 }
 
 /** Hands a buffer to the worker instead of copying it. */
@@ -82,7 +82,7 @@ async function deriveFile(input: string, output: string, batch: Batch, threads: 
   const workers = batch.inputs.length === 1 && width * height <= MOST_INLINE_TEXELS ? inlineWorkers : threads;
   return withinMemory(width * height * PEAK_BYTES_PER_TEXEL, async () => {
     const image = await workers.run('image', 'readImage', [file, input], moving(file));
-    const { map, ...report } = await batch.derive(image, workers);
+    const { map, ...report } = await batch.derive(image, workers, input);
     const format = extensionOf(output) === 'tga' ? 'tga' : 'png';
     const bytes = await workers.run('bake', 'writeMapFile', [map, format], moving(map.data));
     await writeOutputs([{ name: output, bytes }], [input]);

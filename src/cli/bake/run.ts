@@ -1,5 +1,4 @@
 import type { Command } from 'commander';
-import { InputError } from '../../core/errors';
 import { type Raster, toBits } from '../../core/image/raster';
 import { readImage } from '../../core/image/read';
 import {
@@ -11,9 +10,11 @@ import {
 } from '../../core/normals/bake-schema';
 import { explainFlatness } from '../../core/normals/height-advice';
 import { bakeOcclusionOn } from '../../core/normals/occlusion-bands';
+import { inlineWorkers } from '../../core/workers';
 import { readFlags } from '../flags';
 import { readInput } from '../input';
 import { type Batch, moving, runBatch } from './batch';
+import { settleDecoding } from './decoding';
 
 type Files = Pick<Batch, 'inputs' | 'output' | 'suffix'>;
 
@@ -66,28 +67,43 @@ export async function blend(files: Files, command: Command): Promise<void> {
   const settings = readFlags(command, blendSchema);
   const { detail: path } = command.opts<{ detail: string }>();
   const detail = shared(await readImage(await readInput(path), path));
+  const given = { format: settings.detailFormat, green: settings.detailGreen };
+  const {
+    format: detailFormat,
+    green: detailGreen,
+    warning,
+  } = await settleDecoding(detail, path, given, inlineWorkers);
+  if (warning) console.error(`${path}: ${warning}`);
   return runBatch({
     ...files,
     bits: settings.bits,
     alsoRead: [path],
-    derive: async (base, workers) => ({
-      map: await workers.run('bake', 'blendNormalMaps', [base, detail, settings], moving(base.data)),
-    }),
+    async derive(base, workers, input) {
+      const { format, green, warning } = await settleDecoding(base, input, settings, workers);
+      const options = { ...settings, format, green, detailFormat, detailGreen };
+      return { warning, map: await workers.run('bake', 'blendNormalMaps', [base, detail, options], moving(base.data)) };
+    },
   });
 }
 
 export function height(files: Files, command: Command): Promise<void> {
-  const { bits, edge, ...decoding } = readFlags(command, integrateSchema);
+  const { bits, edge, ...given } = readFlags(command, integrateSchema);
   const tiles = edge === 'auto' ? undefined : edge === 'wrap';
   return runBatch({
     ...files,
     bits,
-    async derive(normals, workers) {
-      if (normals.channels === 1) throw new InputError('This image is grey, so it is not a normal map.');
-      const relief = await workers.run('bake', 'heightFromNormals', [normals, decoding, tiles], moving(normals.data));
+    async derive(normals, workers, input) {
+      const { format = 'rgb', green, warning } = await settleDecoding(normals, input, given, workers);
+      const { heights, depth } = await workers.run(
+        'bake',
+        'heightFromNormals',
+        [normals, { format, green }, tiles],
+        moving(normals.data),
+      );
       return {
-        map: bits === 8 ? toBits(relief.heights, 8) : relief.heights,
-        result: `depth ${Number(relief.depth.toPrecision(4))}`,
+        warning,
+        map: bits === 8 ? toBits(heights, 8) : heights,
+        result: `depth ${Number(depth.toPrecision(4))}`,
       };
     },
   });

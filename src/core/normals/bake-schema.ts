@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { SHADING_DEFAULTS } from '../material/defaults';
-import { FORMAT_LABELS, GREEN_LABELS, GREENS, NORMAL_FORMATS } from './conventions';
+import { GREEN_LABELS, GREENS, type Green, NORMAL_FORMATS, type NormalFormat } from './conventions';
 
 type NumberField = z.ZodDefault<z.ZodNumber> | z.ZodOptional<z.ZodNumber>;
 
@@ -66,10 +66,17 @@ const green = z
 
 const bits = z.literal([8, 16]).meta({ title: 'Bits', description: 'Bits per channel of the result.' });
 
-const format = z
-  .enum(NORMAL_FORMATS)
-  .default('rgb')
-  .meta({ title: 'Format', labels: FORMAT_LABELS, description: 'How the normal map is decoded.' });
+// With none given, the library reads RGB with green up, and the commands go by what the map looks like.
+const formatOf = (map: string): z.ZodOptional<z.ZodType<NormalFormat, NormalFormat>> =>
+  z
+    .enum(NORMAL_FORMATS)
+    .optional()
+    .meta({ description: `How ${map} is decoded. Detected unless given.` });
+const greenOf = (map: string): z.ZodOptional<z.ZodType<Green, Green>> =>
+  z
+    .enum(GREENS)
+    .optional()
+    .meta({ description: `Which way green points in ${map}. Detected unless given.` });
 
 export const bakeSchema = z.strictObject({
   depth,
@@ -134,17 +141,17 @@ export const blendSchema = z.strictObject({
     .max(100)
     .default(1)
     .meta({ title: 'Strength', step: 0.01, slider: [0, 4], description: 'Multiplies the detail’s slopes.' }),
-  detailFormat: format.meta({ ...format.meta(), description: 'How the detail is decoded.' }),
-  detailGreen: green.unwrap().optional().meta({ description: 'The detail’s green, if it is not the base’s.' }),
-  format: format.meta({ ...format.meta(), description: 'How the base is decoded. The result is always RGB.' }),
-  green,
+  detailFormat: formatOf('the detail'),
+  detailGreen: greenOf('the detail'),
+  format: formatOf('the base'),
+  green: greenOf('the base and the result'),
   bits: bits.optional().meta({ description: 'Bits per channel of the result. As the base unless given.' }),
 });
 export type BlendOptions = z.input<typeof blendSchema>;
 
 export const integrateSchema = z.strictObject({
-  format,
-  green,
+  format: formatOf('the map'),
+  green: greenOf('the map'),
   edge: z
     .enum(['auto', 'wrap', 'extend'])
     .default('auto')

@@ -14,7 +14,7 @@ export function blendNormalMaps(base: Raster, detail: Raster, options: BlendOpti
   checkRaster(detail, 'blendNormalMaps detail');
   const settings = parseParams(blendSchema, options, 'blendNormalMaps options');
   const { width, height } = base;
-  const { format, green } = settings;
+  const { format = 'rgb', green } = settings;
   const keepsAlpha = base.channels === 4 && (format === 'rgb' || format === 'rg');
   const map = createRaster(
     width,
@@ -22,7 +22,7 @@ export function blendNormalMaps(base: Raster, detail: Raster, options: BlendOpti
     keepsAlpha ? 4 : 3,
     settings.bits ?? (base.data.BYTES_PER_ELEMENT > 1 ? 16 : 8),
   );
-  const decoding = { format: settings.detailFormat, green: settings.detailGreen ?? green };
+  const decoding = { format: settings.detailFormat ?? 'rgb', green: settings.detailGreen ?? green };
   const detailRow = new Float32Array(detail.width * 4);
   const decoded: VectorRows = {
     width: detail.width,

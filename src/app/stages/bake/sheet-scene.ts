@@ -56,6 +56,7 @@ export class SheetScene {
     this.light.position.set((x * pane.width) / shorter, (y * pane.height) / shorter, height);
     this.light.intensity = HIGHLIGHT * Math.max(1, height);
     Object.assign(this.lit, { normalMap, green, map: map ?? null, tiling: [sheet.copies, sheet.copies] });
+    this.lit.alphaMode = map ? 'blend' : 'opaque';
     this.lit.color.set(map ? '#ffffff' : '#8d97a8').multiplyScalar(1.3 / HIGHLIGHT);
     this.draw(renderer, pane, sheet, this.lit);
   }

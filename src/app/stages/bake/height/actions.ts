@@ -16,7 +16,7 @@ import { fitPicture } from '../framing';
 import { COVER_LOOK, heightParamsSchema, IMAGE_LOOK, type HeightParams } from './params';
 import type { Bake } from './use-bake';
 
-export const patchParams = (patch: Partial<HeightParams>): void => edit((doc) => patchStage(doc, 'bake', patch));
+const patchParams = (patch: Partial<HeightParams>): void => edit((doc) => patchStage(doc, 'bake', patch));
 
 /** What belonged to the last image goes with it; the user's conventions for the result stay. */
 export function showImage(patch: Partial<HeightParams>): void {
@@ -28,7 +28,7 @@ export function showImage(patch: Partial<HeightParams>): void {
 let latestRequest = 0;
 
 /** Reads the file through first, so that a bad one replaces nothing. Of several that overlap, the last asked for wins. */
-export async function openImage(file: Dropped, as: 'source' | 'detail'): Promise<void> {
+async function openImage(file: Dropped, as: 'source' | 'detail'): Promise<void> {
   const request = ++latestRequest;
   await runTask(`Opening ${baseName(file.name)}`, async () => {
     const id = addAsset(await readDropped(file));
@@ -58,7 +58,7 @@ export function showCurrentMaterial(): void {
   showImage(heightMap ? { image: heightMap, depth } : { image: normalMap, readAs: 'normals' });
 }
 
-export async function fileOf({ source, make }: Required<Bake>, kind: MapKind): Promise<NamedBytes> {
+async function fileOf({ source, make }: Required<Bake>, kind: MapKind): Promise<NamedBytes> {
   const map = await make(kind);
   const bytes = await workers.run('bake', 'writeMapFile', [map, 'png'], { transfer: [map.data.buffer as ArrayBuffer] });
   return { name: `${source.stem}${MAP_SUFFIXES[kind]}.png`, bytes };
