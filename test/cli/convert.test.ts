@@ -76,6 +76,18 @@ describe('normal-lab convert', () => {
     expect(mapAngles(plain, bumps).meanDeg).toBeLessThan(0.7);
   });
 
+  it('warns of a size that block formats cannot be loaded at', async () => {
+    const input = join(scratchFolder(), 'odd.png');
+    writeFileSync(
+      input,
+      await writeImage(
+        withFault(bumps, (r, g, b) => [r, g, b, 1], 126),
+        'png',
+      ),
+    );
+    expect((await convert(input, [], 'dds')).stderr).toMatch(/126 × 126.*multiples of 4/);
+  });
+
   it('repairs a model', async () => {
     const input = join(scratchFolder(), 'in.glb');
     writeFileSync(input, await mappedQuad({ map: 'bumps-b.png', signs: null }));

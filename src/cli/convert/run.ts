@@ -1,16 +1,16 @@
 import type { z } from 'zod';
-import { MAP_CONTAINERS, planMap, writeMap } from '../../core/diagnose/convert-map';
+import { type Converted, MAP_CONTAINERS, planMap, type Running, writeMap } from '../../core/diagnose/convert-map';
 import type { ConvertSettings, convertSchema } from '../../core/diagnose/convert-schema';
 import { isModelFile } from '../../core/diagnose/file';
 import { diagnoseImage } from '../../core/diagnose/image';
 import { InputError } from '../../core/errors';
 import { extensionOf, type NamedBytes } from '../../core/files';
 import { readImage } from '../../core/image/read';
-import type { Workers } from '../../core/workers';
 import { readLists } from '../check/lists';
 import { printable } from '../check/report';
 import { readBeside, readInput } from '../input';
 import { checkOutputs, writeOutputs } from '../output';
+import { withProgress } from '../progress';
 import { withThreads } from '../threads';
 
 interface ConvertFlags {
@@ -18,11 +18,6 @@ interface ConvertFlags {
   apply?: string;
   ignore?: string;
   height?: string;
-}
-
-interface Converted {
-  bytes: Uint8Array;
-  log: string[];
 }
 
 export async function runConvert(
@@ -35,7 +30,15 @@ export async function runConvert(
   checkOutputs([flags.output], inputs);
   const file = { name: path, bytes: await readInput(path) };
   const convert = isModelFile(file) ? convertModelFile : convertMapFile;
-  const { bytes, log } = await withThreads((workers) => convert(file, settings, flags, workers));
+  const { bytes, log } = await withProgress('converting', 1, (advance) => {
+    // Each map of a model starts the bar again.
+    let shown = 0;
+    const onProgress = (share: number): void => {
+      advance(share - shown);
+      shown = share;
+    };
+    return withThreads((workers) => convert(file, settings, flags, { workers, onProgress }));
+  });
   await writeOutputs([{ name: flags.output, bytes }], inputs);
   for (const line of log) console.error(printable(line));
   console.log(flags.output);
@@ -45,12 +48,12 @@ async function convertModelFile(
   { name, bytes }: NamedBytes,
   settings: ConvertSettings,
   { output, height }: ConvertFlags,
-  workers: Workers,
+  running: Running,
 ): Promise<Converted> {
   if (extensionOf(output) !== 'glb') throw new InputError(`${output}: a model is written as a .glb.`);
   if (height) throw new InputError(`${name}: --height goes with a single map, not with a model.`);
   const { rewriteModel } = await import('../../core/diagnose/convert-model');
-  return rewriteModel(bytes, name, settings, readBeside(name), workers);
+  return rewriteModel(bytes, name, settings, readBeside(name), running);
 }
 
 const KINDS = {
@@ -63,7 +66,7 @@ async function convertMapFile(
   { name, bytes }: NamedBytes,
   settings: ConvertSettings,
   { output, height }: ConvertFlags,
-  workers: Workers,
+  running: Running,
 ): Promise<Converted> {
   const container = MAP_CONTAINERS.find((extension) => extension === extensionOf(output));
   if (!container)
@@ -91,5 +94,6 @@ async function convertMapFile(
   }
   const { fixes, log } = planMap(diagnosis, settings);
   if (diagnosis.layout && diagnosis.layout !== 'rgb') log.unshift(`Read the layout as ${diagnosis.layout}.`);
-  return { bytes: await writeMap(image, diagnosis, fixes, { ...settings, container }, name, workers), log };
+  const written = await writeMap({ fileName: name, image, diagnosis }, fixes, { ...settings, container }, running);
+  return { bytes: written.bytes, log: [...log, ...written.log] };
 }

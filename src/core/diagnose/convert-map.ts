@@ -1,3 +1,4 @@
+import { sizeWarning } from '../compress/formats';
 import { InputError } from '../errors';
 import type { Raster } from '../image/raster';
 import { writeImage } from '../image/write';
@@ -52,23 +53,35 @@ export function planMap(diagnosis: ImageDiagnosis, settings: ConvertSettings): P
   return { fixes: flipped, log: [...log, `Flipped green to point ${to}.`] };
 }
 
-/** A repaired map as a file. `source` names it in errors. */
+export interface Converted {
+  bytes: Uint8Array;
+  /** What was done and what was left alone, a line each. */
+  log: string[];
+}
+
+/** Where an encoder runs, and who is told how far it has got, 0..1. */
+export interface Running {
+  workers: Workers;
+  onProgress?: (share: number) => void;
+}
+
+/** A repaired map as a file. `fileName` names its source in errors. */
 export async function writeMap(
-  image: Raster,
-  diagnosis: ImageDiagnosis,
+  { fileName, image, diagnosis }: { fileName: string; image: Raster; diagnosis: ImageDiagnosis },
   fixes: Fix[],
-  target: ConvertSettings & { container: MapContainer },
-  source: string,
-  workers: Workers,
-): Promise<Uint8Array> {
-  const { container, layout, format, mips, bits } = target;
+  { container, layout, format, mips, bits }: ConvertSettings & { container: MapContainer },
+  { workers, onProgress }: Running,
+): Promise<Converted> {
   if (container === 'png' || container === 'tga') {
-    return writeImage(repairImage(image, diagnosis, { fixes, layout, bits }), container);
+    return { bytes: await writeImage(repairImage(image, diagnosis, { fixes, layout, bits }), container), log: [] };
   }
-  if (diagnosis.kind !== 'normal') throw new InputError(`${source}: only a normal map can be written as ${container}.`);
+  if (diagnosis.kind !== 'normal')
+    throw new InputError(`${fileName}: only a normal map can be written as ${container}.`);
   const { writeCompressed } = await import('../compress/write');
   // The encoders read any layout, so a map that needs no repair is not rounded an extra time.
   const [map, from] =
     fixes.length > 0 ? [repairImage(image, diagnosis, { fixes, bits: 16 }), 'rgb' as const] : [image, diagnosis.layout];
-  return writeCompressed(map, { format: from }, { container, format, layout, mips }, workers, { fileName: source });
+  const options = { container, format, layout, mips };
+  const bytes = await writeCompressed(map, { format: from }, options, workers, { fileName, onProgress });
+  return { bytes, log: [sizeWarning(image) ?? []].flat() };
 }

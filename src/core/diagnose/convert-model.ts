@@ -6,18 +6,11 @@ import { openGltf } from '../gltf/container';
 import { readGltf, writeGlb } from '../gltf/read';
 import { IMAGE_FORMATS } from '../image/formats';
 import { parseParams } from '../params';
-import { inlineWorkers, type Workers } from '../workers';
-import { planFixes, planMap, writeMap } from './convert-map';
+import { inlineWorkers } from '../workers';
+import { type Converted, planFixes, planMap, type Running, writeMap } from './convert-map';
 import { type ConvertOptions, type ConvertSettings, convertSchema, listsSchema } from './convert-schema';
 import { chooseFixes, type Fix } from './findings';
 import { examineModel, type ModelMap, NORMAL_SLOT } from './model';
-
-interface ConvertedModel {
-  /** A .glb. */
-  bytes: Uint8Array;
-  /** What was done and what was left alone, a line each. */
-  log: string[];
-}
 
 interface ConvertModelOptions extends ConvertOptions {
   /** Changes only this image, as a finding's `image` names it. */
@@ -32,8 +25,8 @@ export async function rewriteModel(
   fileName: string,
   options: ConvertModelOptions = {},
   readRelative?: ReadRelative,
-  workers: Workers = inlineWorkers,
-): Promise<ConvertedModel> {
+  running: Running = { workers: inlineWorkers },
+): Promise<Converted> {
   const settings = parseParams(convertSchema.extend(listsSchema.shape), options, fileName);
   if (settings.format && settings.format !== 'uastc' && settings.format !== 'etc1s') {
     throw new InputError(`${fileName}: glTF cannot hold ${settings.format} textures; allowed: uastc, etc1s.`);
@@ -48,7 +41,7 @@ export async function rewriteModel(
     fileName,
     async (map) => {
       if (options.image !== undefined && map.texture !== textures[options.image]) return;
-      const result = await convertTexture(gltf, map, forMaps, fileName, workers);
+      const result = await convertTexture(gltf, map, forMaps, fileName, running);
       changed ||= result.changed;
       log.push(...result.log.map((line) => `${map.name}: ${line}`));
     },
@@ -94,7 +87,7 @@ async function convertTexture(
   { texture, name, image, diagnosis }: ModelMap,
   settings: ConvertSettings,
   fileName: string,
-  workers: Workers,
+  running: Running,
 ): Promise<{ changed: boolean; log: string[] }> {
   if (diagnosis.kind !== 'normal') return { changed: false, log: planFixes(diagnosis.findings, settings).log };
   const { fixes, log } = planMap(diagnosis, settings);
@@ -104,20 +97,14 @@ async function convertTexture(
   else if (fixes.length === 0 && !settings.format && !settings.bits) return { changed: false, log };
   // A JPEG or WebP would lose more at each save, so it becomes a PNG.
   const container = settings.format || texture.getMimeType() === 'image/ktx2' ? 'ktx2' : 'png';
-  const bytes = await writeMap(
-    image,
-    diagnosis,
-    fixes,
-    { ...settings, layout, container },
-    `${fileName}: ${name}`,
-    workers,
-  );
+  const source = { fileName: `${fileName}: ${name}`, image, diagnosis };
+  const { bytes, log: warnings } = await writeMap(source, fixes, { ...settings, layout, container }, running);
   if (container === 'ktx2') gltf.createExtension(KHRTextureBasisu).setRequired(true);
   ownCopy(gltf, texture)
     .setImage(bytes as Uint8Array<ArrayBuffer>)
     .setMimeType(IMAGE_FORMATS[container].mimeType)
     .setURI('');
-  return { changed: true, log };
+  return { changed: true, log: [...log, ...warnings] };
 }
 
 /** An image that also serves as a colour or other map stays as it is there. */
