@@ -1,3 +1,4 @@
+import type { ExportTarget, UnityShaderChoice } from '../../core/export/schema';
 import { safeFileName } from '../../core/files';
 import { embedMaterial } from '../../core/material/bundle';
 import { bundleOf } from '../assets/images';
@@ -15,12 +16,25 @@ export function downloadJson(): void {
   void runTask('Saving the material', async () => download(name, await selectedJson()));
 }
 
+export async function copyText(text: string): Promise<void> {
+  if (!navigator.clipboard) throw new Error('This browser allows no copying on a page served over plain HTTP.');
+  await navigator.clipboard.writeText(text);
+}
+
 export function copyJson(): void {
   void runTask('Copying the material', async () => {
-    if (!navigator.clipboard)
-      throw new Error('This browser allows no copying on a page served over plain HTTP. Download the JSON instead.');
-    await navigator.clipboard.writeText(await selectedJson());
+    await copyText(await selectedJson());
     notify('Copied the material as JSON, with its textures.');
+  });
+}
+
+/** The document is read at once, so that an edit made while the export runs is no part of it. */
+export function downloadExport(to: ExportTarget, shader?: UnityShaderChoice): void {
+  const doc = currentDoc();
+  void runTask('Exporting', async () => {
+    const { file, notes } = await (await import('./export-document')).exportDocument(doc, to, shader);
+    download(file.name, file.bytes);
+    if (notes.length > 0) notify(`Saved ${file.name}. ${notes.join(' ')}`, 'warning');
   });
 }
 

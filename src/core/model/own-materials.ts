@@ -1,4 +1,4 @@
-import { Color } from 'three';
+import { Color, MathUtils } from 'three';
 import * as z from 'zod';
 import { InputError } from '../errors';
 import { type NamedBytes, safeFileName } from '../files';
@@ -31,6 +31,7 @@ const gltfMaterial = z.object({
     .object({ baseColorFactor: factor, baseColorTexture: textureInfo, roughnessFactor: z.number().optional() })
     .optional(),
   normalTexture: textureInfo,
+  occlusionTexture: z.object({ index }).optional(),
   doubleSided: z.boolean().optional(),
   alphaMode: z.enum(['OPAQUE', 'MASK', 'BLEND']).optional(),
   alphaCutoff: z.number().optional(),
@@ -56,14 +57,27 @@ const materialsOutline = z.object({
   samplers: z.array(z.object({ wrapS: index, wrapT: index, magFilter: index }).partial()).default([]),
 });
 
+export const HEIGHTS_IN_OCCLUSION = 'occlusion';
 /** What an export of ours leaves in a material's `extras`: the exact settings, and which texture holds the heights. */
-const exactSettings = z.object({ normalLab: materialSchema.extend({ heightTexture: index.optional() }) });
+const exactSettings = z.object({
+  normalLab: materialSchema.extend({ heightTexture: index.or(z.literal(HEIGHTS_IN_OCCLUSION)).optional() }),
+});
 
 /** Without it a model's unlit side would be pure black, which no glTF viewer shows. */
-const AMBIENT = 0.15;
-const GL_NEAREST = 9728;
-const GL_WRAPS: Record<number, Sampler['wrapU']> = { 33071: 'clamp', 33648: 'mirror' };
-const clamp = (value: number, min: number, max: number): number => Math.min(max, Math.max(min, value));
+export const AMBIENT = 0.15;
+export const GL_NEAREST = 9728;
+export const GL_WRAPS = { repeat: 10497, clamp: 33071, mirror: 33648 };
+const wrapOf = (code?: number): Sampler['wrapU'] =>
+  (['clamp', 'mirror'] as const).find((wrap) => GL_WRAPS[wrap] === code) ?? 'repeat';
+const { clamp } = MathUtils;
+
+/** A WebP or KTX2 image is the texture proper, and the plain one its fallback. */
+export function imageOfTexture({
+  source: plain,
+  extensions,
+}: z.output<typeof materialsOutline>['textures'][0]): number | undefined {
+  return extensions?.EXT_texture_webp?.source ?? extensions?.KHR_texture_basisu?.source ?? plain;
+}
 
 /**
  * A model's materials as ours, in the file's order, and one more at the end if some primitive has none.
@@ -85,23 +99,21 @@ export function ownMaterials(
   );
 
   const urlOf = (texture?: number): string | undefined => {
-    if (texture === undefined) return undefined;
-    const { source: plain, extensions } = textures[texture] ?? {};
-    const image = extensions?.EXT_texture_webp?.source ?? extensions?.KHR_texture_basisu?.source ?? plain;
+    const image = imageOfTexture(textures[texture ?? -1] ?? {});
     return image === undefined ? undefined : imageUrl(image);
   };
 
   const samplerOf = (info: z.output<typeof textureInfo>): Sampler | undefined => {
     if (!info) return undefined;
-    const { wrapS = 0, wrapT = 0, magFilter } = samplers[textures[info.index]?.sampler ?? -1] ?? {};
+    const { wrapS, wrapT, magFilter } = samplers[textures[info.index]?.sampler ?? -1] ?? {};
     const { texCoord = info.texCoord, scale, offset, rotation } = info.extensions?.KHR_texture_transform ?? {};
     const sampler: Sampler = {
       uvSet: texCoord ?? 0,
       scale: scale ?? [1, 1],
       offset: offset ?? [0, 0],
       rotationRad: rotation ?? 0,
-      wrapU: GL_WRAPS[wrapS] ?? 'repeat',
-      wrapV: GL_WRAPS[wrapT] ?? 'repeat',
+      wrapU: wrapOf(wrapS),
+      wrapV: wrapOf(wrapT),
       filter: magFilter === GL_NEAREST ? 'nearest' : 'linear',
     };
     return JSON.stringify(sampler) === JSON.stringify(SAMPLER_DEFAULTS) ? undefined : sampler;
@@ -117,7 +129,8 @@ export function ownMaterials(
       const exact = exactSettings.safeParse(material.extras).data?.normalLab;
       if (exact) {
         const { heightTexture, ...settings } = exact;
-        return { ...settings, ...maps, heightMap: urlOf(heightTexture) };
+        const heights = heightTexture === HEIGHTS_IN_OCCLUSION ? material.occlusionTexture?.index : heightTexture;
+        return { ...settings, ...maps, heightMap: urlOf(heights) };
       }
       const [r, g, b, alpha] = pbr?.baseColorFactor ?? glossy?.diffuseFactor ?? [1, 1, 1, 1];
       return defaultMaterial({

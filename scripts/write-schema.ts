@@ -1,0 +1,4 @@
+import { writeFileSync } from 'node:fs';
+import { materialJsonSchema } from '../src/core/export/json-schema';
+
+writeFileSync('material.schema.json', materialJsonSchema());
