@@ -63,7 +63,7 @@ it('lights the village, shows its terms and its cost, and compares the designs',
   await page.locator('.sprites-scene > .pane').hover({ position: { x: 350, y: 250 } });
   await settle(page);
   const names = [
-    'k × strongest light',
+    'k × light',
     'n·l, then wrap',
     'Falloff(d / r)',
     'Out of cast shadow',

@@ -84,7 +84,7 @@ export const ownSheetSchema = z.object({
     .default('auto')
     .meta({
       title: 'Normals',
-      labels: { auto: 'Its _n map, or a bevel', file: 'Its _n map', bevel: 'Bevel and luminance' },
+      labels: { auto: 'Auto', file: 'Its _n map', bevel: 'Bevel' },
       description: "Where a picture's normals come from. Auto takes its _n map, and makes a bevel if there is none.",
     }),
   green: z

@@ -72,7 +72,7 @@ export const spritesSchema = z.object({
     description: 'Lit sprites × lights on each. Off loads no normal page.',
   }),
   castShadows: z.boolean().default(true).meta({ title: 'Cast shadows', description: 'From the 16 strongest lights.' }),
-  design: choice({ separate: 'Separate picture', merged: 'Merged into one pass' }, 'merged', {
+  design: choice({ separate: 'Separate picture', merged: 'One pass' }, 'merged', {
     title: 'Light pass',
     description: 'Both give the same pixels. Watch the draw calls.',
   }),

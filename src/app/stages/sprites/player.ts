@@ -9,7 +9,7 @@ import type { Frame } from '../../view/panes';
 import { EXPLOSION_S } from './effects';
 import { FOCI, viewOf } from './framing';
 import type { Comparison, SpritesParams } from './params';
-import { barrage, HERO, type Shell, TURRET_Z, villageAt } from './village';
+import { barrage, type Shell, TURRET_Z, villageAt } from './village';
 
 /** A slow frame slows the battle, so that no flash is skipped. */
 const LONGEST_STEP_S = 0.1;
@@ -18,7 +18,8 @@ const READING_EVERY_S = 0.25;
 /** A shell landed while paused is shown at this age, when it is brightest. */
 const FULL_BLAST_S = 0.15;
 const WINDOW_GLOW = { day: 0, dawn: 0.5, night: 1 };
-const TURRET_PIXEL = worldToPicture(HERO[0] + 6, HERO[1], TURRET_Z + 7);
+/** With no cursor, the probe reads this far above the focus, which is a turret where a tank stands there. */
+const PROBE_Z = TURRET_Z + 7;
 
 export interface Showing {
   params: SpritesParams;
@@ -127,7 +128,7 @@ export class Player {
     this.#lastReading = { atS: isPlaying ? frame.timeS : 0, frames: 0 };
     const { stats } = this.sprites;
     const isLeft = this.#pointer !== undefined && this.#pointer[0] < params.wipe;
-    const point = this.#pointer ? this.#inPicture(this.#pointer) : TURRET_PIXEL;
+    const point = this.#pointer ? this.#inPicture(this.#pointer) : worldToPicture(...FOCI[params.focus].at, PROBE_Z);
     const probe = this.sprites.probe(...point, lookOf(params, isLeft ? params.compare : 'none'));
     const frameMs = isPlaying && wasPlaying ? (1000 * sinceS) / frames : undefined;
     this.readings.setState({ stats, probe, frameMs, isUnderCursor: this.#pointer !== undefined });

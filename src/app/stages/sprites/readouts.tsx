@@ -29,8 +29,8 @@ export function Equation({ player, params }: { player: Player; params: SpritesPa
   const top = probe?.strongest;
   const normal = params.quality === 'off' ? undefined : probe?.normal;
   return (
-    <Sidebar title={isUnderCursor ? 'Light under the cursor' : 'Light on the middle tank’s turret'}>
-      <p className="sprites-formula">added = colour × k × light × wrap(n·l) × falloff</p>
+    <Sidebar title={isUnderCursor ? 'Strongest light under the cursor' : 'Strongest light at the centre'}>
+      <p className="sprites-formula">colour × k × light × wrap(n·l) × falloff</p>
       <dl className="sprites-figures" aria-label="The equation’s terms">
         <Row name="Colour" swatch={probe?.colour}>
           {probe?.colour.map((part) => Math.round(255 * part)).join(', ') ?? NOTHING}
@@ -38,7 +38,7 @@ export function Equation({ player, params }: { player: Player; params: SpritesPa
         <Row name="Normal n" swatch={normal?.map((part) => part / 2 + 0.5) as Vec3 | undefined}>
           {normal ? triple(normal) : NOTHING}
         </Row>
-        <Row name="k × strongest light" swatch={top?.light.color}>
+        <Row name="k × light" swatch={top?.light.color}>
           {TIMES_OF_DAY[params.time].k} × {top ? `(${triple(top.light.color)})` : NOTHING}
         </Row>
         <Row name="n·l, then wrap">{top ? `${fixed(top.cosine)} → ${fixed(top.wrap)}` : NOTHING}</Row>

@@ -33,12 +33,12 @@ export interface Moment {
 export const HERO: [number, number] = [0, 0];
 export const BEHIND_THE_INN: [number, number] = [332, -200];
 export const CAMP: [number, number] = [20, 440];
-/** Beside and behind the campfire, so that it lights them from the side. */
+/** Beside and behind the campfire, so that it lights the side that shows. */
 const GUEST_PLACES: [number, number][] = [
-  [135, 410],
-  [-95, 430],
-  [20, 320],
-  [-195, 520],
+  [125, 385],
+  [-85, 385],
+  [20, 290],
+  [-175, 470],
 ];
 const MAX_GUEST_PX = 150;
 export const TURRET_Z = DECK_HEIGHT * VOXEL_PX;
@@ -199,6 +199,7 @@ export function villageAt(sheets: VillageSheets, moment: Moment): { sprites: Spr
     );
   } else {
     for (const [at, size] of FIRES) fire(effects, at, size, timeS);
+    if (moment.guests.length > 0) lamp(effects, [CAMP[0] + 210 * Math.sin(0.8 * timeS), 520, 60], 330, [0.7, 0.62, 0.5]);
     // A flare on its parachute: the one cold light among the fires.
     lamp(effects, [120 + 110 * Math.sin(0.21 * timeS), 150 + 60 * Math.cos(0.13 * timeS), 135], 400, [0.3, 0.42, 0.55]);
   }
