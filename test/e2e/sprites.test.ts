@@ -62,13 +62,7 @@ it('lights the village, shows its terms and its cost, and compares the designs',
   await setControl(page, 'Lights', 'One circling lamp');
   await page.locator('.sprites-scene > .pane').hover({ position: { x: 350, y: 250 } });
   await settle(page);
-  const names = [
-    'k × light',
-    'n·l, then wrap',
-    'Falloff(d / r)',
-    'Out of cast shadow',
-    'Added by all lights',
-  ];
+  const names = ['k × light', 'n·l, then wrap', 'Falloff(d / r)', 'Out of cast shadow', 'Added by all lights'];
   const [[k, red], [, wrap], [falloff], [open], [added]] = await Promise.all(
     names.map((name) => figure(page, name).then(numbersIn)),
   );

@@ -35,6 +35,9 @@ export interface NormalError {
   radians: number;
 }
 
+/** 127.5 and a half to round, and a hair more, so that a zero that comes out as -1e-8 is still stored as 128. */
+const ZERO_BYTE = 128.001;
+
 type Box = Pick<SpriteFrame, 'left' | 'top' | 'width' | 'height'>;
 
 /** On even pixels, so that each half-size texel belongs to one frame. An empty picture keeps a corner. */
@@ -71,9 +74,9 @@ function shrinkNormals({ width, normal }: Picture, box: Box, step: number): Uint
       }
       const length = Math.sqrt(x * x + y * y + z * z);
       const isBody = length > 1e-6;
-      out[to] = isBody ? (x / length) * 127.5 + 128 : FLAT_NORMAL[0];
-      out[to + 1] = isBody ? (y / length) * 127.5 + 128 : FLAT_NORMAL[1];
-      out[to + 2] = isBody ? (z / length) * 127.5 + 128 : FLAT_NORMAL[2];
+      out[to] = isBody ? (x / length) * 127.5 + ZERO_BYTE : FLAT_NORMAL[0];
+      out[to + 1] = isBody ? (y / length) * 127.5 + ZERO_BYTE : FLAT_NORMAL[1];
+      out[to + 2] = isBody ? (z / length) * 127.5 + ZERO_BYTE : FLAT_NORMAL[2];
     }
   }
   return out;

@@ -4,6 +4,7 @@ import '../params';
 import { DEFAULT_FPS } from './sheet';
 
 export const DEFAULT_PIXELS_PER_VOXEL = 2;
+export const MIN_FRAME_PX = 16;
 export const DEFAULT_MESH_SIZE_PX = 128;
 
 const packing = {
@@ -33,7 +34,7 @@ export const spriteBakeSchema = z.object({
     .meta({ description: `Pixels per voxel, or per metre of a glTF. Voxels get ${DEFAULT_PIXELS_PER_VOXEL}.` }),
   size: z
     .int()
-    .min(16)
+    .min(MIN_FRAME_PX)
     .max(2048)
     .optional()
     .meta({

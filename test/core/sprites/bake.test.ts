@@ -32,6 +32,10 @@ describe('a box', () => {
     for (const [i, value] of [218, 83, 205].entries()) expect(Math.abs(stored[i] - value)).toBeLessThanOrEqual(1);
   });
 
+  it('stores the roof as (128, 238, 191)', () => {
+    expect(texelOf(sheet, [0, 0, 16]).stored).toEqual([128, 238, 191]);
+  });
+
   it('throws a soft, black shadow away from the sun, with flat normals', () => {
     const row = Array.from({ length: 26 }, (_, i) => texelAt(sheet, 0, 26 + i, -6));
     expect(row[0].colour).toEqual([0, 0, 0, 107]);

@@ -1,10 +1,11 @@
 import fc from 'fast-check';
-import { expect, it, vi } from 'vitest';
+import { expect, it, onTestFinished, vi } from 'vitest';
 import { writeImage } from '../../../src/core/image/write';
 import {
   bakeSprites,
   box,
   createSpriteSheet,
+  loadSpriteSheet,
   modelFromShapes,
   parseAtlas,
   readSpriteSheet,
@@ -73,6 +74,20 @@ it('says so when it makes a bevel for want of a map, and refuses if a file was d
   await expect((await readSpriteSheet(bytes, 'a.png', folderOf([]), { normals: 'file' })).normals()).rejects.toThrow(
     'no a_n.png',
   );
+});
+
+it('fetches pages from beside their atlas, and names one that is missing', async () => {
+  const files = await writeSpriteSheet({ ...createSpriteSheet('a', { color: discs }), name: 'żółw 1' });
+  const served = new Map(files.slice(0, 2).map(({ name, bytes }) => [`/art/${encodeURIComponent(name)}`, bytes]));
+  const fetch = vi
+    .spyOn(globalThis, 'fetch')
+    .mockImplementation(
+      async ({ pathname }) => new Response(served.get(pathname), { status: served.has(pathname) ? 200 : 404 }),
+    );
+  onTestFinished(() => fetch.mockRestore());
+  const sheet = await loadSpriteSheet('http://game.test/art/żółw 1.json');
+  expect([sheet.name, sheet.frames.length, fetch.mock.calls.length]).toEqual(['żółw 1', 3, 2]);
+  await expect(sheet.normals()).rejects.toThrow(/1_n\.png: cannot be loaded: HTTP 404/);
 });
 
 const oneFrame = (frame) => ({ frames: [{ filename: 'a', frame }] });

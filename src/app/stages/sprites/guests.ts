@@ -4,7 +4,7 @@ import type { Green } from '../../../core/normals/conventions';
 import { hintFromName } from '../../../core/slot-names';
 import { normalPageName, sourceKind } from '../../../core/sprites/names';
 import type { BakedSheet } from '../../../core/sprites/pages';
-import { spriteBakeSchema } from '../../../core/sprites/schema';
+import { MIN_FRAME_PX, spriteBakeSchema } from '../../../core/sprites/schema';
 import { addAsset, readAsset } from '../../assets/assets';
 import { rememberRecent } from '../../assets/recent';
 import { workers } from '../../assets/workers';
@@ -36,8 +36,9 @@ async function makeSheets(
   { signal, report }: DeriveContext,
 ): Promise<GuestSheets> {
   const { name: fileName, bytes } = await readAsset(guest.file);
+  const size = guest.size > 0 ? Math.max(MIN_FRAME_PX, guest.size) : undefined;
   // A user's own normal map is shown as it came.
-  const bake = spriteBakeSchema.parse({ ...guest, fullNormals: guest.kind !== 'model' });
+  const bake = spriteBakeSchema.parse({ ...guest, size, fullNormals: guest.kind !== 'model' });
   const own = { ...guest, columns: guest.columns || undefined, rows: guest.rows || undefined };
   return workers.run(
     'sprites',

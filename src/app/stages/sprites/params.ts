@@ -1,5 +1,10 @@
 import * as z from 'zod';
-import { DEFAULT_MESH_SIZE_PX, ownSheetSchema, spriteBakeSchema } from '../../../core/sprites/schema';
+import {
+  DEFAULT_MESH_SIZE_PX,
+  DEFAULT_PIXELS_PER_VOXEL,
+  ownSheetSchema,
+  spriteBakeSchema,
+} from '../../../core/sprites/schema';
 
 function choice<Value extends string>(
   labels: Record<Value, string>,
@@ -50,7 +55,7 @@ export const guestSchema = z.object({
       title: 'Frame size',
       step: 8,
       slider: [16, 512],
-      description: 'Each frame fits in this many pixels, with its shadow.',
+      description: `Each frame fits in this many pixels. At 0, a voxel is ${DEFAULT_PIXELS_PER_VOXEL} px and a glTF fits in ${DEFAULT_MESH_SIZE_PX}.`,
     }),
   fps: spriteBakeSchema.shape.fps,
   ...ownSheetSchema.shape,

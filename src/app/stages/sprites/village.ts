@@ -199,7 +199,8 @@ export function villageAt(sheets: VillageSheets, moment: Moment): { sprites: Spr
     );
   } else {
     for (const [at, size] of FIRES) fire(effects, at, size, timeS);
-    if (moment.guests.length > 0) lamp(effects, [CAMP[0] + 210 * Math.sin(0.8 * timeS), 520, 60], 330, [0.7, 0.62, 0.5]);
+    if (moment.guests.length > 0)
+      lamp(effects, [CAMP[0] + 210 * Math.sin(0.8 * timeS), 520, 60], 330, [0.7, 0.62, 0.5]);
     // A flare on its parachute: the one cold light among the fires.
     lamp(effects, [120 + 110 * Math.sin(0.21 * timeS), 150 + 60 * Math.cos(0.13 * timeS), 135], 400, [0.3, 0.42, 0.55]);
   }
