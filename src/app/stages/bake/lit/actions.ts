@@ -1,5 +1,5 @@
 import { InputError } from '../../../../core/errors';
-import { stemOf } from '../../../../core/files';
+import { type NamedBytes, stemOf } from '../../../../core/files';
 import { IMAGE_EXTENSIONS, isImageName } from '../../../../core/image/formats';
 import type { Raster } from '../../../../core/image/raster';
 import { checkSameSize, type LitResult } from '../../../../core/lit/from-pictures';
@@ -104,17 +104,25 @@ export async function choosePictures(pictures: AssetId[], slot?: number): Promis
   });
 }
 
-export async function assetsOf({ stem, color, normals }: Solved): Promise<{ map: AssetId; normalMap: AssetId }> {
-  const [map, normalMap] = (await Promise.all([pngOf(stem, color), pngOf(`${stem}_n`, normals)])).map(addAsset);
-  return { map, normalMap };
+function filesOf({ stem, color, normals }: Solved): Promise<[NamedBytes, NamedBytes]> {
+  return Promise.all([pngOf(stem, color), pngOf(`${stem}_n`, normals)]);
+}
+
+export function makeSprite(solved: Solved): void {
+  void runTask('Saving the maps', async () => {
+    const { sendToSprites } = await import('../../sprites/guests');
+    await sendToSprites(...(await filesOf(solved)), solved.green);
+  });
 }
 
 export function makeMaterial(solved: Solved): void {
   void runTask('Saving the maps', async () => {
+    const [map, normalMap] = (await filesOf(solved)).map(addAsset);
     const alphaMode = solved.normals.channels === 4 ? 'mask' : 'opaque';
     const settings = {
       ...BLANK_MATERIAL,
-      ...(await assetsOf(solved)),
+      map,
+      normalMap,
       color: '#ffffff',
       green: solved.green,
       alphaMode,

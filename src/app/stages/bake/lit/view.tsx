@@ -9,7 +9,7 @@ import { Button } from '../../../ui/buttons';
 import { Sidebar } from '../../../ui/sidebar';
 import { MapPanes } from '../map-panes';
 import { saveMap } from '../sculpt/results';
-import { contactSheetOf, makeMaterial, type Solved, solve, takeFiles } from './actions';
+import { contactSheetOf, makeMaterial, makeSprite, type Solved, solve, takeFiles } from './actions';
 import { type LitParams, lightSchema, lightsOf, litParamsSchema, usesSides } from './params';
 import { PicturesSection } from './pictures';
 
@@ -93,6 +93,9 @@ export default function LitSource(): ReactElement {
         <div className="row bake-row">
           <Button disabled={!ready} onClick={() => ready && makeMaterial(ready)}>
             Make a material
+          </Button>
+          <Button disabled={!ready} onClick={() => ready && makeSprite(ready)}>
+            Send to Sprites
           </Button>
         </div>
       </Sidebar>
