@@ -113,12 +113,12 @@ it('solves dropped lit pictures, refuses a set of mixed sizes, and sends the res
   expect([map.name, map.width, map.data[3]]).toEqual(['ball_n.png', 64, 0]);
   expect(degreesBetween(vectorAt(map, 42, 16), sphereNormal(64, 42, 16))).toBeLessThan(1);
 
-  await button(page, 'Make a material').click();
+  await button(page, 'Make material').click();
   await page.locator('.shelf').waitFor();
   expect(await exportedJson(page)).toMatchObject({ name: 'ball', alphaMode: 'mask' });
 
   await page.getByText('Bake', { exact: true }).first().click();
   await button(page, 'Send to Sprites').click();
-  await page.getByText('ball.png').first().waitFor({ state: 'attached' });
-  expect(await page.locator('.lit-pictures').count()).toBe(0);
+  await page.locator('.lit-pictures').waitFor({ state: 'detached' });
+  await page.getByLabel('Settings').getByText(/^ball/).first().waitFor({ state: 'attached' });
 });

@@ -126,7 +126,7 @@ export async function bakeFromSculpt(
   };
   if (triangles > bake.triangles.sculpt)
     bake.notes.push(`${sculptFile.name} has fewer triangles than ${simpleFile.name}. Are the two swapped?`);
-  if (separation.isLoose) bake.notes.push(`The two meshes lie far apart: ${places}. Check their place and scale.`);
+  if (separation.isLoose) bake.notes.unshift(`The two meshes lie far apart: ${places}. Check their place and scale.`);
   if (heights)
     bake.heights = { ...heights, depth: (heights.high - heights.low) / tileWidthOf(surface, width / height) };
   if (extras.coverage) bake.coverage = await workers.run('sculpt', 'drawCoverage', [outcomes, width], { signal });

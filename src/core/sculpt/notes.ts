@@ -1,5 +1,8 @@
 import type { TexelCounts } from './finish';
 
+/** Nearly every real layout has a few triangles that fold over. */
+const NEGLIGIBLE_OVERLAP = 0.001;
+
 /** "1,234 texels (0.5%)". */
 export function describeShare(count: number, total: number): string {
   const percent = (100 * count) / total;
@@ -19,7 +22,7 @@ export function notesOn({ covered, missed, reversed, overlapped }: TexelCounts, 
       `Rays met only the back of the sculpt at ${describeShare(reversed, covered)}, where its normals were turned round. Check it for flipped faces.`,
     );
   }
-  if (overlapped > 0) {
+  if (overlapped > NEGLIGIBLE_OVERLAP * covered) {
     const advice =
       materials.length > 1
         ? ` If each material has its own textures, bake one material at a time: ${materials.map((name) => `"${name}"`).join(', ')}.`

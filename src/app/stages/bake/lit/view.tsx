@@ -33,9 +33,7 @@ function useDirectionControls(params: LitParams, setParams: SetParams<LitParams>
 }
 
 function describeRim({ pixels: { solved, estimated } }: Solved): string {
-  return estimated > 0
-    ? `${Math.max(1, Math.round((100 * estimated) / (solved + estimated)))}% estimated from fewer than three lights`
-    : '';
+  return estimated > 0 ? `${Math.max(1, Math.round((100 * estimated) / (solved + estimated)))}% estimated` : '';
 }
 
 export default function LitSource(): ReactElement {
@@ -92,7 +90,7 @@ export default function LitSource(): ReactElement {
         </div>
         <div className="row bake-row">
           <Button disabled={!ready} onClick={() => ready && makeMaterial(ready)}>
-            Make a material
+            Make material
           </Button>
           <Button disabled={!ready} onClick={() => ready && makeSprite(ready)}>
             Send to Sprites

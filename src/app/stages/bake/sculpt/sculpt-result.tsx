@@ -37,7 +37,7 @@ export function ResultSection({ preview, isCurrent }: { preview: Preview; isCurr
         <TexelPreview texels={normals.texels} />
         <dl>
           <dt>Map</dt>
-          <dd>{`${bake.normals.width} × ${bake.normals.height}`}</dd>
+          <dd>{`${bake.normals.width}²`}</dd>
           <dt>Ray distance</dt>
           <dd>{bake.distance}</dd>
           <dt>Texels used</dt>
