@@ -47,9 +47,10 @@ export const spriteBakeSchema = z.object({
     .default(DEFAULT_FPS)
     .meta({ title: 'Frames a second', step: 1, description: 'Frames for each second of animation.' }),
   animation: z.string().optional().meta({ description: 'Bake only the animation of this name; "none" for a still.' }),
-  sun: z.boolean().default(true).meta({ title: 'Sun', description: 'Whether the sun is baked into the colours.' }),
-  shadow: z.boolean().default(true).meta({ title: 'Ground shadow', description: 'Whether there is a ground shadow.' }),
-  antialias: z.boolean().default(true).meta({ title: 'Antialias', description: 'Whether edges are smoothed.' }),
+  // These three are on by default, so their help describes the --no- flag.
+  sun: z.boolean().default(true).meta({ description: 'Leave the sun out of the colours.' }),
+  shadow: z.boolean().default(true).meta({ description: 'Leave out the ground shadow.' }),
+  antialias: z.boolean().default(true).meta({ description: 'Keep edges hard, for pixel art.' }),
   ...packing,
 });
 export type SpriteBakeSettings = z.output<typeof spriteBakeSchema>;

@@ -48,13 +48,13 @@ export const guestSchema = z.object({
   directions: spriteBakeSchema.shape.directions,
   size: z
     .int()
-    .min(16)
+    .min(0)
     .max(2048)
-    .default(DEFAULT_MESH_SIZE_PX)
+    .default(0)
     .meta({
       title: 'Frame size',
-      step: 8,
-      slider: [16, 512],
+      step: 16,
+      slider: [0, 512],
       description: `Each frame fits in this many pixels. At 0, a voxel is ${DEFAULT_PIXELS_PER_VOXEL} px and a glTF fits in ${DEFAULT_MESH_SIZE_PX}.`,
     }),
   fps: spriteBakeSchema.shape.fps,
