@@ -24,7 +24,7 @@ const button = (page: Page, name: string) => page.getByRole('button', { name, ex
 const pane = (page: Page, index: number) => page.locator('.map-panes > .pane').nth(index);
 
 async function openBake(image?: Raster) {
-  const context = await newProfile();
+  const context = await newProfile({ width: 900, height: 560 });
   context.on('page', (page) => void page.emulateMedia({ reducedMotion: 'reduce' }));
   const page = await openPlayground({ context });
   await page.getByText('Bake', { exact: true }).first().click();
@@ -130,7 +130,8 @@ it('recovers the same heights from a dropped normal map of either green', async 
   const heights: Raster[] = [];
   for (const name of ['bumps.png', 'bumps-b.png']) {
     await openFiles(page, fileOf(name, readFileSync(`test/fixtures/maps/${name}`)));
-    heights.push(await downloaded(page, 'Heights'));
+    await button(page, 'More').last().click();
+    heights.push(await downloaded(page, 'Download the heights'));
   }
   expect(await pane(page, 0).textContent()).toContain('recovered, depth');
   expect(worstDifference(heights[0].data, heights[1].data) / 65535).toBeLessThan(0.01);

@@ -3,7 +3,7 @@ import { IMAGE_EXTENSIONS, isImageName } from '../../../../core/image/formats';
 import type { MapKind } from '../../../../core/normals/recipe';
 import { MAP_SUFFIXES } from '../../../../core/normals/suffixes';
 import { hintFromName } from '../../../../core/slot-names';
-import { addAsset } from '../../../assets/assets';
+import { addAsset, readAsset } from '../../../assets/assets';
 import { diagnoseAsset } from '../../../assets/images';
 import { workers } from '../../../assets/workers';
 import { type Dropped, fromFile, readDropped } from '../../../import/dropped';
@@ -13,6 +13,7 @@ import { notify, runTask } from '../../../state/notices';
 import { currentDoc, edit } from '../../../state/store';
 import { download, pickFiles } from '../../../ui/file-dialogs';
 import { fitPicture } from '../framing';
+import { drawCover } from './cover';
 import { COVER_LOOK, heightParamsSchema, IMAGE_LOOK, type HeightParams } from './params';
 import type { Bake } from './use-bake';
 
@@ -68,6 +69,16 @@ export function downloadMap(bake: Required<Bake>, kind: MapKind): void {
   void runTask('Baking the file', async () => {
     const { name, bytes } = await fileOf(bake, kind);
     download(name, bytes);
+  });
+}
+
+export function showAsSprite(bake: Required<Bake>, { image, title, green }: HeightParams): void {
+  void runTask('Baking the file', async () => {
+    const colour = image
+      ? await readAsset(image)
+      : { name: 'cover.png', bytes: await workers.run('image', 'writeImage', [drawCover(title, 'colour'), 'png']) };
+    const { sendToSprites } = await import('../../sprites/guests');
+    await sendToSprites(colour, await fileOf(bake, 'normals'), green);
   });
 }
 

@@ -8,7 +8,7 @@ import { useDoc } from '../../../state/store';
 import { Button, IconButton, Segmented } from '../../../ui/buttons';
 import { Menu, MenuItem } from '../../../ui/menu';
 import { Sidebar } from '../../../ui/sidebar';
-import { chooseImage, downloadMap, putOnMaterial, showCurrentMaterial, showImage } from './actions';
+import { chooseImage, downloadMap, putOnMaterial, showAsSprite, showCurrentMaterial, showImage } from './actions';
 import type { HeightParams } from './params';
 import type { Bake } from './use-bake';
 
@@ -103,9 +103,6 @@ export function ResultSection({ params, setParams, bake }: SectionProps & { bake
         </Button>
       </div>
       <div className="row bake-row">
-        <Button disabled={!ready} icon={Download} onClick={() => ready && downloadMap(ready, 'height')}>
-          Heights
-        </Button>
         <Menu icon={ChevronDown} text="Detail map">
           <MenuItem hint="A normal map to lay on the result" onClick={() => void chooseImage('detail')}>
             Choose an image
@@ -116,6 +113,16 @@ export function ResultSection({ params, setParams, bake }: SectionProps & { bake
               {name}
             </MenuItem>
           ))}
+        </Menu>
+        <Menu icon={ChevronDown} text="More" disabled={!ready}>
+          <MenuItem onClick={() => ready && downloadMap(ready, 'height')}>Download the heights</MenuItem>
+          <MenuItem
+            hint="Light the picture with these normals in a 2D scene"
+            disabled={source?.depth !== undefined}
+            onClick={() => ready && showAsSprite(ready, params)}
+          >
+            Send to Sprites
+          </MenuItem>
         </Menu>
       </div>
       {params.detail && (
