@@ -58,7 +58,10 @@ export async function objectToTangentSpace(
 }
 
 /** Normals from four pictures lit from the left, right, above and below, or from three or more with their lights. */
-export async function bakeLitPictures(pictures: (Raster | LitPicture)[], options: LitOptions = {}): Promise<LitResult> {
+export async function bakeLitPictures(
+  pictures: (Raster | (Omit<LitPicture, 'name'> & { name?: string }))[],
+  options: LitOptions = {},
+): Promise<LitResult> {
   const { color = false, ...rest } = options;
   const all = pictures.map((picture, i) => ({
     name: `picture ${i + 1}`,
