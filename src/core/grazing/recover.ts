@@ -1,12 +1,10 @@
 import type { Raster } from '../image/raster';
-import { type Texels, toTexels } from '../material/texels';
 import { heightFromNormals } from '../normals/integrate';
 import type { Decoding } from '../normals/layouts';
 import { toHeightGrid } from './height-grid';
 
 export interface RecoveredRelief {
   heights: Raster;
-  texels: Texels;
   /** In tile widths, for the normal map at a strength of 1. */
   depth: number;
 }
@@ -15,7 +13,7 @@ export interface RecoveredRelief {
 export function recoverRelief(normals: Raster, decoding: Decoding, isInverted: boolean): RecoveredRelief {
   const { heights, depth } = heightFromNormals(normals, decoding);
   if (isInverted) heights.data = heights.data.map((height) => 1 - height);
-  return { heights, depth, texels: toTexels(heights, 'heightMap') };
+  return { heights, depth };
 }
 
 /** Coarse, because a normal map often holds fine detail that its height map lacks. */

@@ -3,8 +3,6 @@ import { heightAt } from './height-grid';
 import { RAY_COUNT, RAYS_PER_LINE, type RayLines } from './rays';
 import type { PreparedRelief } from './relief';
 
-/** In texels. Along an axis it lands on every texel centre, so no crest is missed. */
-const STEP = 0.5;
 /** A ray that skims this many tiles without a hit is stopped where it is. */
 const MAX_SKIM_TILES = 32;
 
@@ -23,12 +21,14 @@ export function traceRelief(relief: PreparedRelief, rays: RayLines, angleDeg: nu
   const { width, height } = heights;
   const [dx, dy] = rays.direction;
   const slide = rays.depth * Math.tan((angleDeg * Math.PI) / 180);
+  // Along an axis the relief is straight between texel centres, so a step of one texel is exact.
+  const stride = Math.abs(dx * dy) < 1e-9 ? 1 : 0.5;
   const spacing = rays.length / RAYS_PER_LINE;
   const start = Math.floor((1 - highest) * slide) - 1;
   const skim = Math.min((highest - lowest) * slide, MAX_SKIM_TILES * rays.length);
-  const tileSteps = Math.ceil(rays.length / STEP);
+  const tileSteps = Math.ceil(rays.length / stride);
   // Only a point with the whole skim before it has met all that could hide it.
-  const steps = Math.ceil((skim + 2) / STEP) + tileSteps;
+  const steps = Math.ceil((skim + 2) / stride) + tileSteps;
   const texels = new Int32Array(RAY_COUNT);
   let hiddenSteps = 0;
 
@@ -43,9 +43,9 @@ export function traceRelief(relief: PreparedRelief, rays: RayLines, angleDeg: nu
     let shadeSteps = 0;
     let isDeep = false;
     for (let step = 1; step <= steps; step++) {
-      x = wrapOnce(x + dx * STEP, width);
-      y = wrapOnce(y + dy * STEP, height);
-      const along = start + step * STEP;
+      x = wrapOnce(x + dx * stride, width);
+      y = wrapOnce(y + dy * stride, height);
+      const along = start + step * stride;
       const before = entry;
       entry = along - (1 - heightAt(heights, x, y)) * slide;
       if (step > steps - tileSteps) shadeSteps += entry > horizon ? (horizon - before) / (entry - before) : 1;
@@ -58,11 +58,11 @@ export function traceRelief(relief: PreparedRelief, rays: RayLines, angleDeg: nu
       horizon = entry;
       for (; ray < RAYS_PER_LINE && line.lead + ray * spacing <= entry; ray++) {
         const overshoot = (entry - line.lead - ray * spacing) / (entry - before);
-        texels[index * RAYS_PER_LINE + ray] = texelAt(along - overshoot * STEP);
+        texels[index * RAYS_PER_LINE + ray] = texelAt(along - overshoot * stride);
       }
     }
     if (isDeep) hiddenSteps += shadeSteps;
-    texels.fill(texelAt(start + steps * STEP), index * RAYS_PER_LINE + ray, (index + 1) * RAYS_PER_LINE);
+    texels.fill(texelAt(start + steps * stride), index * RAYS_PER_LINE + ray, (index + 1) * RAYS_PER_LINE);
   });
   return { hidden: hiddenSteps / (tileSteps * rays.lines.length), texels };
 }

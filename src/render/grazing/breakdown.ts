@@ -41,6 +41,7 @@ export async function measureBreakdown(
   const sheet = new RaySheet(relief, rays, techniques);
   const curve: BreakdownPoint[] = [];
   try {
+    await sheet.compile(renderer).finally(() => checkContext(renderer));
     for (const angleDeg of anglesDeg) {
       signal?.throwIfAborted();
       const drawing = sheet.draw(renderer, angleDeg, azimuthDeg);

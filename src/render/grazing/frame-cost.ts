@@ -1,5 +1,5 @@
 import { type WebGLRenderer, WebGLRenderTarget } from 'three';
-import { drawOffscreen } from './offscreen';
+import { drawOffscreen, gpuIdle } from './offscreen';
 
 /** The wait for the GPU is polled every few milliseconds, so a batch has to last several times that. */
 const BATCH_MS = 40;
@@ -22,7 +22,7 @@ export async function measureFrameCostMs(
         draw();
       }
     });
-    await renderer.readRenderTargetPixelsAsync(target, 0, 0, 1, 1, new Uint8Array(4));
+    await gpuIdle(renderer, target);
     return performance.now() - start;
   };
   try {

@@ -1,4 +1,4 @@
-import { Color, type WebGLRenderer, type WebGLRenderTarget } from 'three';
+import { Color, FloatType, type WebGLRenderer, type WebGLRenderTarget } from 'three';
 
 /** Runs `draw` into a target, clear of the caller's clipping planes and XR, and puts the renderer back as it was. */
 export function drawOffscreen(renderer: WebGLRenderer, target: WebGLRenderTarget, draw: () => void): void {
@@ -26,4 +26,11 @@ export function clearToNothing(renderer: WebGLRenderer): void {
   renderer.setClearColor(0, 0);
   renderer.clear();
   renderer.setClearColor(...outer);
+}
+
+/** Waits, without blocking, until the GPU has done all that was asked of it so far. */
+export async function gpuIdle(renderer: WebGLRenderer, target: WebGLRenderTarget): Promise<void> {
+  renderer.initRenderTarget(target);
+  const pixel = target.texture.type === FloatType ? new Float32Array(4) : new Uint8Array(4);
+  await renderer.readRenderTargetPixelsAsync(target, 0, 0, 1, 1, pixel);
 }

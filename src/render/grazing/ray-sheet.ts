@@ -19,7 +19,7 @@ import type { PreparedRelief } from '../../core/grazing/relief';
 import type { Technique } from '../../core/material/defaults';
 import { NormalMappingMaterial } from '../material';
 import { textureFromTexels } from '../textures';
-import { drawOffscreen } from './offscreen';
+import { drawOffscreen, gpuIdle } from './offscreen';
 import { directionAt } from './viewpoint';
 
 /**
@@ -58,6 +58,19 @@ export class RaySheet {
     this.camera = new OrthographicCamera(0, RAYS_PER_LINE, rows, 0, 0, 2).translateZ(1);
     this.target = new WebGLRenderTarget(RAYS_PER_LINE, rows, { type: FloatType, depthBuffer: false });
     this.owned = [heightMap, normalMap, this.geometry, this.target, ...materials];
+  }
+
+  /**
+   * Compiling blocks the page until the GPU has worked off its queue, so each technique waits for that first.
+   * Drawing nothing is what makes it compile.
+   */
+  async compile(renderer: WebGLRenderer): Promise<void> {
+    this.geometry.setDrawRange(0, 0);
+    for (const mesh of this.scene.children) {
+      await gpuIdle(renderer, this.target);
+      drawOffscreen(renderer, this.target, () => renderer.render(mesh, this.camera));
+    }
+    this.geometry.setDrawRange(0, Infinity);
   }
 
   /** The tangent-space normal of each ray as XYZW, technique after technique. */

@@ -9,7 +9,7 @@ import { showError } from '../../state/notices';
 import { useDerived } from '../../state/use-derived';
 import { useGl } from '../../view/panes';
 import { MAX_ANGLE_DEG } from './params';
-import type { Specimen } from './specimen';
+import type { MaterialRelief } from './relief';
 import type { DrawSubject } from './use-rig';
 
 interface Readings {
@@ -32,14 +32,20 @@ const SETTLE_MS = 200;
 
 const pause = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
 
+/** The measurement needs the GPU for an instant and a first frame can hold it for long, so the frame waits, within reason. */
+export async function firstPoint(): Promise<void> {
+  const isWaiting = ({ curve, status }: Readings): boolean => status === 'measuring' && curve.length === 0;
+  for (let waitedMs = 0; waitedMs < 2000 && isWaiting(useReadings.getState()); waitedMs += 20) await pause(20);
+}
+
 export function useMeasurement(
-  specimen: Specimen | undefined,
+  relief: MaterialRelief | undefined,
   azimuthDeg: number,
   parallax: GrazingView['parallax'],
 ): void {
   const renderer = useGl((gl) => (gl.isLost ? undefined : gl.renderer));
   const attempt = useReadings((readings) => readings.attempt);
-  const { heights, depth } = specimen ?? {};
+  const { heights, depth } = relief ?? {};
   useEffect(() => () => useReadings.setState({ curve: [], status: 'measuring' }), [heights]);
   useDerived(
     async ({ signal, report }) => {

@@ -8,9 +8,9 @@ import { download } from '../../ui/file-dialogs';
 import { chartPicture } from './draw-chart';
 import { useGrazingParams } from './params';
 import { useReadings } from './readings';
-import type { Specimen } from './specimen';
+import type { MaterialRelief } from './relief';
 
-function sourceNote({ settings: { heightMap, normalMap } }: Specimen): string {
+function sourceNote({ settings: { heightMap, normalMap } }: MaterialRelief): string {
   if (heightMap) return '';
   return normalMap
     ? ' No height map, so the relief was recovered from the normals.'
@@ -18,19 +18,19 @@ function sourceNote({ settings: { heightMap, normalMap } }: Specimen): string {
 }
 
 /** The measurement in words, and its downloads. */
-export function Verdict({ specimen }: { specimen?: Specimen }): ReactElement {
+export function Verdict({ relief }: { relief?: MaterialRelief }): ReactElement {
   const [{ thresholdDeg, azimuthDeg }] = useGrazingParams();
   const { curve, status } = useReadings();
-  const name = specimen?.settings.name ?? '';
+  const name = relief?.settings.name ?? '';
   const isDone = status === 'done';
   const headline = isDone
     ? describeBreakdown(curve, thresholdDeg)
     : status === 'stopped'
       ? 'The measurement was stopped.'
       : `Measuring${curve.length > 0 ? ` at ${curve.at(-1)?.angleDeg}°` : ''}…`;
-  const caption = !specimen
+  const caption = !relief
     ? 'Waiting for the material’s maps.'
-    : `${name}, ${Number(specimen.depth.toPrecision(3))} deep, from azimuth ${azimuthDeg}°, within ${thresholdDeg}° of the true normals.${sourceNote(specimen)}`;
+    : `${name}, ${Number(relief.depth.toPrecision(3))} deep, from azimuth ${azimuthDeg}°, within ${thresholdDeg}° of the true normals.${sourceNote(relief)}`;
   const stem = `${safeFileName(name)}_breakdown`;
   const savePicture = async (): Promise<void> =>
     download(`${stem}.png`, await chartPicture({ curve, thresholdDeg }, headline, caption));

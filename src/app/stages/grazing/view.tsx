@@ -15,6 +15,7 @@ import { MatchDepth } from './match-depth';
 import { OnModel } from './on-model';
 import { LAYOUT_LABELS, SHOW_LABELS, useGrazingParams } from './params';
 import { useMeasurement } from './readings';
+import { useRelief } from './relief';
 import { SideBySide } from './side-by-side';
 import { useSpecimen } from './specimen';
 import { useSweep } from './steering';
@@ -28,11 +29,12 @@ export default function GrazingStage(): ReactElement {
   const [params, set] = useGrazingParams();
   const { layout, show, sweep, thresholdDeg } = params;
   const material = useDoc(selectedMaterial);
-  const specimen = useSpecimen(material, params.shape, params.triangles);
-  const draw = useRig(specimen);
+  const relief = useRelief(material);
   // On the model it is the material's own formula that is judged.
   const ownParallax = material.technique === 'parallaxUrp' ? 'parallaxUrp' : 'parallax';
-  useMeasurement(specimen, params.azimuthDeg, layout === 'model' ? ownParallax : params.parallax);
+  useMeasurement(relief, params.azimuthDeg, layout === 'model' ? ownParallax : params.parallax);
+  const specimen = useSpecimen(relief, params.shape, params.triangles);
+  const draw = useRig(specimen);
   useGrazingControls(params, set, material);
   useSweep(sweep && layout === 'panes', set);
   useEffect(
@@ -81,7 +83,7 @@ export default function GrazingStage(): ReactElement {
       {layout === 'panes' && <SideBySide draw={draw} view={params} isWall={specimen?.shape === 'wall'} set={set} />}
       {layout === 'sheet' && <ContactSheet draw={draw} view={params} set={set} />}
       {layout === 'model' && <OnModel settings={material} thresholdDeg={thresholdDeg} />}
-      <Verdict specimen={specimen} />
+      <Verdict relief={relief} />
       <Sidebar title={material.name}>
         <div className="slots">
           {TEXTURE_SLOTS.map((slot) => (
