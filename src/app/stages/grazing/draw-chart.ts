@@ -24,7 +24,7 @@ export interface Chart {
 }
 
 /** Room for the axes, in CSS pixels. */
-export const MARGIN = { left: 38, right: 44, bottom: 38 };
+export const MARGIN = { left: 38, right: 44 };
 const LINE_PX = 17;
 
 /** Error against angle, over the share that is hidden. The screen and the download both draw it, in the page's style. */
@@ -37,8 +37,9 @@ export function drawChart(
   const style = getComputedStyle(document.body);
   const [text, muted, grid] = ['--text', '--muted', '--hover'].map((name) => style.getPropertyValue(name));
   Object.assign(context, { font: `11px ${style.fontFamily}`, textBaseline: 'middle', lineJoin: 'round' });
-  const top = drawLegend(context, width, muted) + 2 * LINE_PX;
-  const [left, right, bottom] = [MARGIN.left, width - MARGIN.right, height - MARGIN.bottom];
+  const hasTitles = height > 170;
+  const top = drawLegend(context, width, muted) + (hasTitles ? 2 : 1) * LINE_PX;
+  const [left, right, bottom] = [MARGIN.left, width - MARGIN.right, height - (hasTitles ? 38 : 22)];
   const worstDeg = Math.max(thresholdDeg, ...curve.flatMap((point) => Object.values(point.normalErrorDeg)));
   const tickDeg = [1, 2, 5, 10, 15, 20, 30].find((tick) => 4 * tick > worstDeg) ?? 45;
   const x = (angleDeg: number): number => left + ((right - left) * angleDeg) / 90;
@@ -61,9 +62,11 @@ export function drawChart(
   }
   for (let angleDeg = 0; angleDeg <= 90; angleDeg += 15)
     write(context, `${angleDeg}°`, x(angleDeg), bottom + 12, 'center', muted);
-  write(context, 'View angle', x(45), bottom + 27, 'center', muted);
-  write(context, 'Mean normal error', 10, top - 15, 'left', muted);
-  write(context, 'Hidden', width - 10, top - 15, 'right', MARK_COLOUR);
+  if (hasTitles) {
+    write(context, 'View angle', x(45), bottom + 27, 'center', muted);
+    write(context, 'Mean normal error', 10, top - 15, 'left', muted);
+    write(context, 'Hidden', width - 10, top - 15, 'right', MARK_COLOUR);
+  }
 
   const hidden = curve.map((point) => [x(point.angleDeg), yOfShare(point.hidden)]);
   stroke(context, hidden, `${MARK_COLOUR}70`, 1);

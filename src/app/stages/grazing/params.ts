@@ -35,12 +35,12 @@ export const grazingSchema = z.object({
     step: 0.01,
     description: 'From the camera to the surface, in tile widths.',
   }),
-  lightElevationDeg: z.number().min(1).max(90).default(32).meta({
+  lightElevationDeg: z.number().min(1).max(90).default(36).meta({
     title: 'Light elevation',
     step: 1,
     description: 'Above the surface, in degrees.',
   }),
-  lightAzimuthDeg: z.number().min(-180).max(180).default(-105).meta({
+  lightAzimuthDeg: z.number().min(-180).max(180).default(-125).meta({
     title: 'Light azimuth',
     step: 1,
     description: 'In degrees from the viewer’s side: -90 is from the left, and 180 from across the surface.',

@@ -90,16 +90,13 @@ export function useFrameCosts(
     const controller = new AbortController();
     const picture = { ...view, show: 'picture' } as const;
     const measure = async (): Promise<void> => {
+      const costsMs: Readings['costsMs'] = {};
       for (const subject of SUBJECTS) {
-        const costMs = await measureFrameCostMs(
-          renderer,
-          sizePx.current,
-          () => draw(renderer, subject, picture),
-          controller.signal,
-        );
-        controller.signal.throwIfAborted();
-        useReadings.setState(({ costsMs }) => ({ costsMs: { ...costsMs, [subject]: costMs } }));
+        const drawOnce = (): void => draw(renderer, subject, picture);
+        costsMs[subject] = await measureFrameCostMs(renderer, sizePx.current, drawOnce, controller.signal);
       }
+      // Together, so that the figures on show are always of one view.
+      if (!controller.signal.aborted) useReadings.setState({ costsMs });
     };
     const onError = (error: unknown): unknown => renderer.getContext().isContextLost() || showError(error);
     const timer = setTimeout(() => void measure().catch(onError), 3 * SETTLE_MS);
