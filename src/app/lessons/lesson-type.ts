@@ -10,13 +10,18 @@ export interface Step {
   view: View;
 }
 
-export interface Lesson {
-  /** Its key in links. */
-  id: string;
+/** What a lesson file holds. */
+export interface LessonContent {
   title: string;
-  /** Its place in the course. */
-  order: number;
   /** What all of its steps share. */
   view?: View;
   steps: Step[];
+}
+
+/** A lesson of the bundled course. */
+export interface Lesson extends LessonContent {
+  /** Its key in links. */
+  id: string;
+  /** Its place in the course. */
+  order: number;
 }

@@ -1,5 +1,21 @@
-import type { MaterialSettings } from '../../core/material/schema';
-import type { CameraView, Doc, Light, Pose } from '../state/document';
+import * as z from 'zod';
+import { InputError } from '../../core/errors';
+import { TEXTURE_SLOTS } from '../../core/material/defaults';
+import { MATERIAL_VERSION, type MaterialSettings, materialSchema } from '../../core/material/schema';
+import { parseParams } from '../../core/params';
+import { type AssetId, parseAssetId } from '../assets/asset-ids';
+import { PRESETS } from '../assets/bundled';
+import {
+  type CameraView,
+  cameraSchema,
+  type Doc,
+  documentSchema,
+  type Light,
+  newDocument,
+  type Pose,
+} from '../state/document';
+import type { Work } from '../state/store';
+import { applyPatch, patchBetween } from './merge-patch';
 
 /**
  * A picture, stated as a JSON merge patch (RFC 7386) on a new document and its camera: objects merge, arrays and
@@ -11,4 +27,52 @@ export interface View extends Partial<Pick<Doc, 'stage' | 'model' | 'selected' |
   light?: Partial<Light>;
   pose?: Partial<Pose>;
   camera?: Partial<CameraView>;
+}
+
+/** Only that it is an object: what it holds is judged once it has been laid over a document. */
+export const viewSchema = z.looseObject({}) as z.ZodType<View>;
+
+const patchedSchema = z.strictObject({
+  ...documentSchema.shape,
+  materials: z.record(
+    z.string(),
+    materialSchema.extend({ version: materialSchema.shape.version.default(MATERIAL_VERSION) }),
+  ),
+  camera: cameraSchema.prefault({}),
+});
+
+function isAssetId(id: AssetId): boolean {
+  const parsed = parseAssetId(id);
+  return 'source' in parsed ? isAssetId(parsed.source) : parsed.kind !== 'unknown';
+}
+
+function checkReferences({ model, materials, selected, ownMaterials }: Doc, source: string): void {
+  const textures = Object.values(materials).flatMap((material) =>
+    TEXTURE_SLOTS.flatMap((slot) => material[slot] ?? []),
+  );
+  const foreign = [model, ...Object.keys(ownMaterials), ...textures].find((id) => !isAssetId(id));
+  if (foreign !== undefined) {
+    throw new InputError(
+      `${source}: it refers to "${foreign.slice(0, 80)}"; allowed: the playground’s own models and maps, and the files of a project. Nothing is fetched from other sites.`,
+    );
+  }
+  const missing = [selected, ...Object.values(ownMaterials).flat()].find((id) => !Object.hasOwn(materials, id));
+  if (missing !== undefined) {
+    throw new InputError(
+      `${source}: it has no material "${missing.slice(0, 80)}"; allowed: ${Object.keys(materials).join(', ')}.`,
+    );
+  }
+}
+
+/** The work that these views give, each laid over the one before. `source` names them in errors. */
+export function workOf(views: (View | undefined)[], source: string): Work {
+  const patched = views.reduce<unknown>((under, view) => applyPatch(under, view ?? {}), newDocument());
+  const { camera, ...doc } = parseParams(patchedSchema, patched, source);
+  checkReferences(doc, source);
+  return { doc, camera };
+}
+
+/** All but the bundled materials is stated in full, so that a later release's defaults do not move the picture. */
+export function viewOf({ doc: { version: _, materials, ...rest }, camera }: Work): View {
+  return { ...rest, materials: patchBetween(PRESETS, materials) as View['materials'], camera };
 }

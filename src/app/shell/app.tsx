@@ -1,4 +1,6 @@
 import { type ReactElement, Suspense, useState } from 'react';
+import { TeachingOverlay } from '../lessons/entry';
+import { useShowing } from '../lessons/showing';
 import { PanelScope } from '../panel/panel';
 import { STAGES } from '../stages/stages';
 import { useNotices } from '../state/notices';
@@ -23,12 +25,18 @@ export function App({ isWaiting }: { isWaiting: boolean }): ReactElement {
   const [view, setView] = useState<HTMLElement | null>(null);
   const [sections, setSections] = useState<HTMLElement | null>(null);
   const [controls, setControls] = useState<HTMLElement | null>(null);
-  const [hasPanel, setHasPanel] = useState(true);
+  const isPresenting = useShowing(({ place }) => !!place);
+  const mode = isPresenting ? 'presenting' : 'working';
+  const [panels, setPanels] = useState({ working: true, presenting: false });
+  const hasPanel = panels[mode];
+  const togglePanel = (): void => setPanels({ ...panels, [mode]: !hasPanel });
+  // A lesson shows only the picture and its words, until the panel is asked for.
+  const isBare = isPresenting && !hasPanel;
   useShortcuts(GLOBAL_SHORTCUTS);
 
   return (
-    <div className="app">
-      <Header stage={stage} onTogglePanel={() => setHasPanel(!hasPanel)} />
+    <div className={`app ${mode}`}>
+      <Header stage={stage} isHidden={isBare} onTogglePanel={togglePanel} />
       <main className="view">
         {view && <Surface view={view} />}
         <div ref={setView} className="stage">
@@ -51,7 +59,8 @@ export function App({ isWaiting }: { isWaiting: boolean }): ReactElement {
         <div ref={setSections} />
         <div ref={setControls} className="controls" />
       </aside>
-      {stage.shelf.length > 0 && <Shelf rows={stage.shelf} />}
+      {stage.shelf.length > 0 && !isBare && <Shelf rows={stage.shelf} />}
+      <TeachingOverlay hasPanel={hasPanel} onTogglePanel={togglePanel} />
     </div>
   );
 }

@@ -3,6 +3,7 @@ import { type ChangeEvent, type KeyboardEvent, type ReactElement, useRef, useSta
 import { ExportMenu } from '../export/export-menu';
 import { fromFile } from '../import/dropped';
 import { openFiles } from '../import/open-files';
+import { TeachingButtons } from '../lessons/entry';
 import type { Stage } from '../stages/stage-type';
 import { STAGES } from '../stages/stages';
 import { newDocument, selectedMaterial } from '../state/document';
@@ -18,8 +19,7 @@ import { Help } from './help';
 function Tabs({ current }: { current: Stage }): ReactElement {
   const onKeyDown = (event: KeyboardEvent): void => {
     const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
-    // During a lesson the arrows belong to it.
-    if (!step || useStore.getState().parked) return;
+    if (!step) return;
     event.preventDefault();
     const index = (STAGES.indexOf(current) + step + STAGES.length) % STAGES.length;
     selectStage(STAGES[index].id);
@@ -68,7 +68,14 @@ function MoreItems(): ReactElement {
   );
 }
 
-export function Header({ stage, onTogglePanel }: { stage: Stage; onTogglePanel: () => void }): ReactElement {
+interface HeaderProps {
+  stage: Stage;
+  /** Its shortcuts and its help sheet work all the same. */
+  isHidden: boolean;
+  onTogglePanel(): void;
+}
+
+export function Header({ stage, isHidden, onTogglePanel }: HeaderProps): ReactElement {
   const canUndo = useStore(({ past }) => past.length > 0);
   const canRedo = useStore(({ future }) => future.length > 0);
   const [isHelpOpen, setHelpOpen] = useState(false);
@@ -84,32 +91,35 @@ export function Header({ stage, onTogglePanel }: { stage: Stage; onTogglePanel: 
     target.value = '';
   };
   return (
-    <header className="header">
-      <h1 className="brand">
-        <i />
-        <span>normal-lab</span>
-      </h1>
-      <Tabs current={stage} />
-      <div className="row">
-        <IconButton icon={Undo2} label="Undo" disabled={!canUndo} onClick={undo} />
-        <IconButton icon={Redo2} label="Redo" disabled={!canRedo} onClick={redo} />
-        <input ref={input} type="file" multiple hidden onChange={onPicked} />
-        <Button
-          icon={FolderOpen}
-          aria-label="Open"
-          title="Open a model, maps, a material or a zip"
-          onClick={() => input.current?.click()}
-        >
-          <span className="wide-only">Open</span>
-        </Button>
-        <ExportMenu />
-        <Menu icon={Ellipsis} look="quiet" className="icon" aria-label="More" title="More">
-          <MoreItems />
-        </Menu>
-        <IconButton icon={CircleHelp} label="Help" onClick={() => setHelpOpen(true)} />
-        <IconButton icon={PanelRight} label="Hide or show the panel" onClick={onTogglePanel} />
-      </div>
+    <>
+      <header className="header" hidden={isHidden}>
+        <h1 className="brand">
+          <i />
+          <span>normal-lab</span>
+        </h1>
+        <Tabs current={stage} />
+        <div className="row">
+          <TeachingButtons />
+          <IconButton icon={Undo2} label="Undo" disabled={!canUndo} onClick={undo} />
+          <IconButton icon={Redo2} label="Redo" disabled={!canRedo} onClick={redo} />
+          <input ref={input} type="file" multiple hidden onChange={onPicked} />
+          <Button
+            icon={FolderOpen}
+            aria-label="Open"
+            title="Open a model, maps, a material or a zip"
+            onClick={() => input.current?.click()}
+          >
+            <span className="wide-only">Open</span>
+          </Button>
+          <ExportMenu />
+          <Menu icon={Ellipsis} look="quiet" className="icon" aria-label="More" title="More">
+            <MoreItems />
+          </Menu>
+          <IconButton icon={CircleHelp} label="Help" onClick={() => setHelpOpen(true)} />
+          <IconButton icon={PanelRight} label="Hide or show the panel" onClick={onTogglePanel} />
+        </div>
+      </header>
       {isHelpOpen && <Help onClose={() => setHelpOpen(false)} />}
-    </header>
+    </>
   );
 }

@@ -1,0 +1,44 @@
+import { GraduationCap, Link } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { useTakeFiles } from '../import/open-files';
+import { takeSharedFiles } from '../share/take-files';
+import { IconButton } from '../ui/buttons';
+import { Menu } from '../ui/menu';
+import { useModule } from '../ui/use-module';
+import type { LessonBarProps } from './lesson-bar';
+import { openDialog, useShowing } from './showing';
+
+// The shell's ways into lessons and sharing. What lies behind them loads on first use.
+
+const loadOverlay = (): Promise<typeof import('./overlay')> => import('./overlay');
+
+function LessonItems(): ReactElement | undefined {
+  const loaded = useModule(loadOverlay);
+  return loaded && <loaded.LessonList />;
+}
+
+export function TeachingButtons(): ReactElement {
+  return (
+    <>
+      <Menu
+        icon={GraduationCap}
+        look="quiet"
+        className="lessons-button"
+        aria-label="Lessons"
+        title="Learn or teach normal mapping, step by step"
+        text={<span className="wide-only">Lessons</span>}
+      >
+        <LessonItems />
+      </Menu>
+      <IconButton icon={Link} label="Share" onClick={() => openDialog('share')} />
+    </>
+  );
+}
+
+export function TeachingOverlay(props: Omit<LessonBarProps, 'place'>): ReactElement | undefined {
+  const isWanted = useShowing(({ place, visiting, dialog }) => !!(place ?? visiting ?? dialog));
+  const loaded = useModule(loadOverlay, isWanted);
+  useTakeFiles(takeSharedFiles);
+  if (loaded) return <loaded.Overlay {...props} />;
+  return isWanted ? <div hidden aria-busy /> : undefined;
+}

@@ -1,0 +1,22 @@
+import { create } from 'zustand';
+import type { LessonContent } from './lesson-type';
+
+export interface Place {
+  lesson: LessonContent;
+  index: number;
+}
+
+interface Showing {
+  /** The step that is being presented. */
+  place?: Place;
+  /** Where the last lesson was left. */
+  resume?: Place;
+  /** What to call the link or the project that is showing. */
+  visiting?: string;
+  dialog?: 'share' | 'editor';
+}
+
+/** What lies over the user's own work. This much loads with the page; the lessons themselves load when asked for. */
+export const useShowing = create<Showing>(() => ({}));
+
+export const openDialog = (dialog: Showing['dialog']): void => useShowing.setState({ dialog });
