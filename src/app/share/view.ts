@@ -73,6 +73,7 @@ export function workOf(views: (View | undefined)[], source: string): Work {
 }
 
 /** All but the bundled materials is stated in full, so that a later release's defaults do not move the picture. */
-export function viewOf({ doc: { version: _, materials, ...rest }, camera }: Work): View {
+export function viewOf({ doc, camera }: Work): View {
+  const { version: _, materials, ...rest } = doc;
   return { ...rest, materials: patchBetween(PRESETS, materials) as View['materials'], camera };
 }
