@@ -34,7 +34,7 @@ function addImportExtensions(file) {
   const text = readFileSync(file, 'utf8');
   writeFileSync(
     file,
-    text.replace(/(?<=(?:from |import\()['"])\.[^'"]*/g, (path) => named(path)),
+    text.replace(/(?<=(?:from |import ?\(?)['"])\.[^'"]*/g, (path) => named(path)),
   );
 }
 

@@ -14,6 +14,7 @@ afterAll(async () => (await browser)?.close());
 export async function newProfile({ width = 1000, height = 640 } = {}) {
   const context = await (await (browser ??= chromium.launch(launchOptions()))).newContext({
     viewport: { width, height },
+    reducedMotion: 'reduce',
   });
   const faults: string[] = [];
   context.on('weberror', (error) => faults.push(error.error().stack ?? error.error().message));

@@ -1,5 +1,5 @@
 import { useEffect, useLayoutEffect, useRef } from 'react';
-import { baseName } from '../../core/files';
+import { baseName, extensionOf } from '../../core/files';
 import type { TextureSlot } from '../../core/material/defaults';
 import { dismiss, notify, runTask, showError } from '../state/notices';
 import { currentDoc, edit, setCamera } from '../state/store';
@@ -67,6 +67,8 @@ export function labelFor(files: Dropped[]): string {
 export async function offerFiles(files: Dropped[]): Promise<Dropped[]> {
   let rest = await unpackZips(files);
   for (const take of takers.slice()) if (rest.length > 0) rest = await take(rest);
+  if (rest.some(({ name }) => extensionOf(name) === 'vox'))
+    rest = await (await import('../stages/sprites/guests')).takeSpriteFiles(rest);
   return rest;
 }
 

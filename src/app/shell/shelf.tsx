@@ -48,9 +48,11 @@ const MaterialTile = memo(function MaterialTile({ id }: { id: string }): ReactEl
   const material = useDoc((doc) => doc.materials[id] ?? BLANK_MATERIAL);
   const isOn = useDoc((doc) => doc.selected === id);
   const isUntouched = useMemo(() => JSON.stringify(material) === JSON.stringify(PRESETS[id]), [material, id]);
+  // The selected one is drawn even so, which readies the GPU before its first slider moves.
+  const isDrawn = isOn || !isUntouched;
   const look = useMemo(
-    () => (isUntouched ? undefined : { model: THUMBNAIL_MODEL, materials: [material] }),
-    [isUntouched, material],
+    () => (isDrawn ? { model: THUMBNAIL_MODEL, materials: [material] } : undefined),
+    [isDrawn, material],
   );
   const drawn = useThumbnail(look);
   const ready = Object.hasOwn(PRESETS, id) ? bundledThumbnail('materials', id) : undefined;

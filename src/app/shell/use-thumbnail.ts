@@ -1,5 +1,6 @@
 import { useEffect, useState } from 'react';
 import { storedThumbnail, storeThumbnail } from '../assets/assets';
+import { useNotices } from '../state/notices';
 import type { Look } from '../view/look';
 import { useGl } from '../view/panes';
 import { renderThumbnail } from '../view/thumbnails';
@@ -27,12 +28,15 @@ export function useThumbnail(look: Look | undefined, storeAs?: string): string |
       setUrl(drawn);
       if (storeAs) storeThumbnail(storeAs, drawn);
     };
-    const timer = setTimeout(() => {
+    // The view comes first: wait until nothing else is loading.
+    const timer = setInterval(() => {
+      if (useNotices.getState().tasks.length > 0) return;
+      clearInterval(timer);
       queue = queue.then(draw);
     }, SETTLE_MS);
     return () => {
       isWanted = false;
-      clearTimeout(timer);
+      clearInterval(timer);
     };
   }, [look, renderer, storeAs]);
 

@@ -65,7 +65,7 @@ export async function restoreAndKeepSaving(): Promise<void> {
     const start = saved.find(({ key }) => key === before) ?? saved.at(0);
     if (start) useStore.setState({ doc: start.doc, camera: start.camera });
     const isUnreadable = (key: string): boolean => !saved.some((work) => work.key === key);
-    if (savedKeys().some((key) => isUnreadable(key) && (key === before || !start))) {
+    if (savedKeys().some((key) => isUnreadable(key) && (key === before || start?.key !== before))) {
       notify(
         'Work saved in this browser could not be read, perhaps because a later normal-lab saved it. It has been kept as it is.',
         'warning',

@@ -1,4 +1,3 @@
-import { invalidate } from '@react-three/fiber';
 import type { WebGLRenderer } from 'three';
 import { create } from 'zustand';
 
@@ -23,13 +22,15 @@ export interface PaneEntry {
 export const panes = new Set<PaneEntry>();
 
 /** The one renderer, and whether its context is lost. `restores` counts the times that it came back. */
-export const useGl = create<{ renderer?: WebGLRenderer; isLost: boolean; restores: number }>(() => ({
-  isLost: false,
-  restores: 0,
-}));
+export const useGl = create<{ renderer?: WebGLRenderer; invalidate?: () => void; isLost: boolean; restores: number }>(
+  () => ({
+    isLost: false,
+    restores: 0,
+  }),
+);
 
 /** Asks for a frame. Nothing is drawn otherwise. */
-export const redraw = (): void => invalidate();
+export const redraw = (): void => useGl.getState().invalidate?.();
 
 /** Each pane's box on the canvas in CSS pixels, and the part of it that shows. */
 export function placePanes(canvas: HTMLElement): { pane: PaneEntry; box: DOMRect; shown: DOMRect }[] {

@@ -5,19 +5,31 @@ export async function snapshotView(): Promise<Blob> {
   const { renderer, isLost } = useGl.getState();
   if (!renderer || isLost) throw new Error('There is no picture to save, because WebGL2 is not available.');
   const source = renderer.domElement;
-  const canvas = new OffscreenCanvas(source.width, source.height);
+  const placed = placePanes(source);
+  const ratio = renderer.getPixelRatio();
+  // Only as far as the panes reach: a stage's bars and readouts are not on the canvas.
+  const edge = (side: 'left' | 'top' | 'right' | 'bottom', pick: typeof Math.min): number =>
+    Math.round(pick(...placed.map(({ box }) => box[side])) * ratio);
+  const [left, top] = [Math.max(0, edge('left', Math.min)), Math.max(0, edge('top', Math.min))];
+  const [right, bottom] = [
+    Math.min(source.width, edge('right', Math.max)),
+    Math.min(source.height, edge('bottom', Math.max)),
+  ];
+  if (!(right > left && bottom > top)) throw new Error('There is no picture to save in this view.');
+  const canvas = new OffscreenCanvas(right - left, bottom - top);
   const context = canvas.getContext('2d') as OffscreenCanvasRenderingContext2D;
   const style = getComputedStyle(source);
   context.fillStyle = style.getPropertyValue('--backdrop');
   context.fillRect(0, 0, canvas.width, canvas.height);
   // The drawing buffer lasts only until the browser has shown it, so draw and copy in one go.
   drawPanes(renderer);
+  context.translate(-left, -top);
   context.drawImage(source, 0, 0);
 
-  context.scale(renderer.getPixelRatio(), renderer.getPixelRatio());
+  context.scale(ratio, ratio);
   context.font = `600 14px ${style.fontFamily}`;
   context.textBaseline = 'middle';
-  for (const { pane, shown } of placePanes(source)) {
+  for (const { pane, shown } of placed) {
     if (!pane.label || shown.width < 60) continue;
     const width = Math.min(context.measureText(pane.label).width, shown.width - 44);
     context.fillStyle = '#000000b0';

@@ -13,9 +13,12 @@ const STUDIO = {
 
 /** They keep their programs from one thumbnail to the next, so that tuning a material compiles nothing. */
 const live: NormalMappingMaterial[] = [];
+let sphere: unknown;
 
 /** A look as a small data URL. Drawn in a corner of the canvas itself, with the programs that the view already has. */
 export async function renderThumbnail(renderer: WebGLRenderer, look: Look): Promise<string> {
+  // Held for good, and so uploaded once.
+  sphere ??= leaseLook({ model: THUMBNAIL_MODEL, materials: [] });
   const lease = leaseLook(look);
   try {
     const assets = await lease.value;
