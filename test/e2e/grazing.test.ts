@@ -2,8 +2,18 @@ import { decode, encode } from 'fast-png';
 import type { Page } from 'playwright';
 import { expect, it } from 'vitest';
 import { bakeNormalMap } from '../../src/core/normals/bake';
+import { countGlCalls, liveGlObjects } from '../support/gl-counter';
 import { grooves, groovesSeenAt } from '../support/grooves';
-import { downloadFrom, errorsOn, fileOf, openFiles, openPlayground, setControl, settle } from '../support/playground';
+import {
+  downloadFrom,
+  errorsOn,
+  fileOf,
+  newProfile,
+  openFiles,
+  openPlayground,
+  setControl,
+  settle,
+} from '../support/playground';
 
 const { heights, depth } = grooves(45, 4, { across: 'v', width: 256, height: 256, bits: 16, phase: 127 / 128 });
 const png = (image: typeof heights) =>
@@ -13,7 +23,9 @@ const press = (page: Page, name: string | RegExp) => page.getByRole('button', { 
 const verdictOn = (page: Page) => page.locator('.grazing-verdict').innerText();
 
 async function openGrazing(slot: string, image: typeof heights) {
-  const page = await openPlayground({ width: 900, height: 620 });
+  const context = await newProfile({ width: 800, height: 560 });
+  await countGlCalls(context);
+  const page = await openPlayground({ context });
   const material = { version: 1, name: 'Grooves', depth, [slot]: 'grooves.png' };
   await openFiles(page, [fileOf('grooves.json', JSON.stringify(material)), fileOf('grooves.png', png(image))]);
   await page.getByRole('tab', { name: 'Grazing' }).click();
@@ -52,7 +64,7 @@ it('gives the closed form for V-grooves as a verdict, a CSV, a plot and a share 
   expect(await errorsOn(page)).toEqual([]);
 });
 
-it('recovers the relief from a normal map, says so, steers the view, and can be cancelled', async () => {
+it('recovers the relief from a normal map, says so, steers the view, can be cancelled, and leaks nothing', async () => {
   const page = await openGrazing('normalMap', bakeNormalMap(heights, { depth }));
   expect(await verdictOn(page)).toMatch(/holds to 1[7-9]°.*recovered from the normals/s);
 
@@ -79,5 +91,16 @@ it('recovers the relief from a normal map, says so, steers the view, and can be 
   await press(page, 'Contact sheet');
   await settle(page);
   expect(await page.locator('.pane').count()).toBe(20);
+
+  const heldAfterVisit = async (...buttons: string[]) => {
+    await page.getByRole('tab', { name: 'Grazing' }).click();
+    for (const name of buttons) await press(page, name).then(() => settle(page));
+    await page.getByRole('tab', { name: 'Material' }).click();
+    await settle(page);
+    return liveGlObjects(page);
+  };
+  const held = await heldAfterVisit('On the model');
+  await heldAfterVisit('Side by side', 'Error', 'Hidden');
+  await expect.poll(() => liveGlObjects(page), { timeout: 20_000 }).toEqual(held);
   expect(await errorsOn(page)).toEqual([]);
 });

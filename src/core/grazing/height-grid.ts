@@ -1,10 +1,13 @@
-import type { Raster } from '../image/raster';
+import { floatRange, type Raster } from '../image/raster';
 import { heightField, heightRows, modulo } from '../normals/height-rows';
 
 /** One float a texel, black 0 and white 1. Between texel centres the relief is bilinear, and it repeats for ever. */
 export type HeightGrid = Raster<Float32Array>;
 
-/** An image's luminance, averaged down to `width` × `height` where it is larger. */
+/**
+ * An image's luminance, averaged down to `width` × `height` where it is larger. Floats in other units, such as metres,
+ * are fitted from black to white, as they are in a material.
+ */
 export function toHeightGrid(image: Raster, width = image.width, height = image.height): HeightGrid {
   const field = heightField(image, { channel: 'luminance', invert: false, blur: 0, edge: 'wrap' });
   const next = heightRows(field, 0, 0);
@@ -26,6 +29,8 @@ export function toHeightGrid(image: Raster, width = image.width, height = image.
       for (let x = 0; x < columns.count; x++) data[start + x] += narrow[x] * weight * field.scale;
     });
   }
+  const [black, white] = image.data instanceof Float32Array ? floatRange({ ...image, data: image.data }) : [0, 1];
+  if (black !== 0 || white !== 1) for (let i = 0; i < data.length; i++) data[i] = (data[i] - black) / (white - black);
   return { width: columns.count, height: rows.count, channels: 1, data };
 }
 

@@ -48,3 +48,9 @@ it.each(['u', 'v'])('keeps the slopes along %s of a map that is too large for th
   expect([relief.heights.width, relief.heights.height]).toEqual([256, 256]);
   expect(Math.abs(hiddenAt(relief, 70, azimuthDeg) - groovesSeenAt(35, 70).hidden)).toBeLessThan(0.02);
 });
+
+it('fits float heights in metres from black to white', () => {
+  const metres = heightsOf(3, 1, (u) => 100 + 600 * u);
+  expect([...toHeightGrid(metres).data]).toEqual([0, 0.5, 1]);
+  expect([...toHeightGrid(heightsOf(2, 1, () => 300)).data].every(Number.isFinite)).toBe(true);
+});
