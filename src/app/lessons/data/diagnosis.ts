@@ -35,19 +35,19 @@ export const lesson: Lesson = {
     {
       title: 'The pixels give it away',
       text: 'Walk round any loop on a real surface and you end at the height where you began. This map’s slopes close their loops only with green flipped, so the playground can tell with no help from the name. Here the material reads green as down.',
-      tryThis: 'Press H for the panel, and choose “Why?” under the maps to see the evidence.',
+      tryThis: 'Open the panel, and choose “Why?” under the maps to see the evidence.',
       view: rivets({ normalMap: GREEN_DOWN, green: 'down' }),
     },
     {
       title: 'A flipped red closes the loops too',
       text: 'This copy has red flipped, and fails the loop test in just the same way. Flipping its green makes a perfectly real surface, but the wrong one: every rivet is now a dent, from whichever side it is lit.',
-      tryThis: 'Press H for the panel, and choose “Flip red instead”.',
+      tryThis: 'Open the panel, and choose “Flip red instead”.',
       view: rivets({ normalMap: RED_FLIPPED, green: 'down' }),
     },
     {
       title: 'A height map settles it',
       text: 'Normals lean downhill, so a height map tests each axis by itself. Here Y agrees with the heights and X runs against them, and lit from the left the rivets are bright on the right.',
-      tryThis: 'Press H for the panel: the finding now names red. Choose “Flip red”.',
+      tryThis: 'Open the panel: the finding now names red. Choose “Flip red”.',
       view: {
         ...rivets({ normalMap: RED_FLIPPED, heightMap: 'materials/rivets/rivets_height.png' }),
         light: FROM_THE_LEFT,
@@ -56,12 +56,13 @@ export const lesson: Lesson = {
     {
       title: 'Saved as if it were colour',
       text: 'An sRGB curve lifts flat from 128 to 188, so every normal leans up and to the right. The light is on the left, and the whole wall is far too dark.',
-      tryThis: 'Drag the sun to the top right, where the wall flares. Then press H and choose “Remove the curve”.',
+      tryThis:
+        'Drag the sun to the top right, where the wall flares. Then open the panel and choose “Remove the curve”.',
       view: { ...rivets({ normalMap: THROUGH_SRGB }), light: FROM_THE_LEFT },
     },
     {
       title: 'The right data in other channels',
-      text: 'A map taken from a Unity build is pink: it keeps X in alpha and Y in green. Read as plain RGB, all of its normals lie flat along the wall, pointing right.',
+      text: 'A map taken from a Unity build is pink: it keeps X in alpha and Y in green. Read as plain RGB, all of its normals lie along the wall, pointing right, and the upright joints all but vanish.',
       tryThis: 'Choose “Decode as DXT5nm (AG)”.',
       view: {
         ...rivets({ normalMap: 'repack:rgb:ag:materials/rivets/rivets_normal.png' }),
