@@ -49,14 +49,14 @@ function encode(
   }
 }
 
-/** UASTC blocks as one Zstandard frame. Blocks stand alone and frames may be joined, so a level can be made in bands. */
+/** Bare UASTC blocks. Each stands alone, so a level can be made in bands. */
 export async function encodeUastc(texels: Raster<Uint8Array>): Promise<Uint8Array> {
   uastcBasis ??= await startBasis();
   const file = encode(uastcBasis, [texels], (encoder) => {
     encoder.setUASTC(true);
     encoder.setPackUASTCFlags(UASTC_LEVEL);
     encoder.setCreateKTX2File(true);
-    encoder.setKTX2UASTCSupercompression(true);
+    encoder.setKTX2UASTCSupercompression(false);
   });
   return read(file).levels[0].levelData.slice();
 }

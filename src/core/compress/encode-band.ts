@@ -5,7 +5,7 @@ import { type Encoding, isBlockFormat } from './formats';
 import { type Band, createHalver } from './mips';
 
 export interface EncodedBand {
-  /** Blocks; for UASTC, a Zstandard frame of them; for ETC1S, whose codebook spans the whole file, still RGBA texels. */
+  /** Blocks, or for ETC1S, whose codebook spans the whole file, still RGBA texels. */
   bytes: Uint8Array;
   /** The band's share of the next mip level, if one was asked for. */
   half?: Raster;

@@ -42,6 +42,14 @@ export async function writeCompressed(
     return concatBytes([header, ...levels.flatMap((level) => level.bands)]);
   }
   const joined = levels.map(({ bands, ...size }) => ({ ...size, bytes: concatBytes(bands) }));
+  if (format === 'uastc') {
+    for (const level of joined) {
+      level.bytes = await workers.run('compress', 'packZstd', [level.bytes], {
+        signal,
+        transfer: [level.bytes.buffer],
+      });
+    }
+  }
   if (!isEtc1s) return (await import('./ktx2')).writeKtx2(encoding, joined);
   const images = joined.map(({ bytes, ...size }) => ({ ...size, channels: 4 as const, data: bytes }));
   const transfer = images.map((image) => image.data.buffer);

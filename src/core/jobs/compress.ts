@@ -16,3 +16,9 @@ export const assessFile: typeof assess = async (...args) => (await import('../co
 
 export const summariseMips = async (...args: Parameters<typeof summarise>): Promise<ReturnType<typeof summarise>> =>
   (await import('../compress/mip-report')).summariseMips(...args);
+
+/** One frame, because some readers of KTX2 stop after a level's first. */
+export async function packZstd(bytes: Uint8Array): Promise<Uint8Array<ArrayBuffer>> {
+  const { Zstd } = await import('@hpcc-js/wasm-zstd');
+  return new Uint8Array((await Zstd.load()).compress(bytes, 9));
+}
