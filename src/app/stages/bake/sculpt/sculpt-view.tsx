@@ -10,7 +10,7 @@ import { useDerived } from '../../../state/use-derived';
 import { Button, Segmented } from '../../../ui/buttons';
 import { Sidebar } from '../../../ui/sidebar';
 import { LightHandle } from '../../../view/light-handle';
-import { HeatLegend } from '../../compression/heat-legend';
+import { HeatLegend } from '../../../ui/heat-legend';
 import '../../compression/compression.css';
 import { MeshPane } from './mesh-pane';
 import { pickModelFiles } from './models';

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
-import { HEAT_STOPS } from '../../../core/compress/heat-map';
+import { HEAT_STOPS } from '../../core/compress/heat-map';
+import './heat-legend.css';
 
 const GRADIENT = `linear-gradient(to right, ${HEAT_STOPS.map(({ rgb }) => `rgb(${rgb.join(' ')})`).join()})`;
 
