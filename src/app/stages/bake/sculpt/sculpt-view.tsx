@@ -11,7 +11,6 @@ import { Button, Segmented } from '../../../ui/buttons';
 import { Sidebar } from '../../../ui/sidebar';
 import { LightHandle } from '../../../view/light-handle';
 import { HeatLegend } from '../../../ui/heat-legend';
-import '../../compression/compression.css';
 import { MeshPane } from './mesh-pane';
 import { pickModelFiles } from './models';
 import { openPair, type Role } from './open-pair';
