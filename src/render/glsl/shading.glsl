@@ -8,6 +8,11 @@ struct Shading {
   vec3 lightTS;
   vec3 viewTS;
   vec3 halfTS;
+  // The main light's colour after self-shadowing.
+  vec3 light;
+  // The highlight's exponent, and the factor on it.
+  vec2 lobe;
+  float ambient;
   vec3 diffuse;
   vec3 specular;
   vec3 colour;

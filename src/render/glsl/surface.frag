@@ -43,7 +43,7 @@ void main() {
   #endif
 
   vec2 shift = vec2(0.0);
-  vec3 light = lightColour;
+  s.light = lightColour;
   #ifdef UV_SHIFT
     // A back face negates the whole frame, so the relief sinks away from the viewer on that side too.
     vec3 viewAboveTS = vec3(s.viewTS.xy, s.viewTS.z * facing);
@@ -58,7 +58,7 @@ void main() {
         shift = occlusionShift(heightMap, vUv, viewAboveTS, uvPerDepth, lod);
       #endif
       #ifdef SELF_SHADOW
-        light *= reliefShadow(heightMap, vUv + shift, vec3(s.lightTS.xy, s.lightTS.z * facing), uvPerDepth, lod);
+        s.light *= reliefShadow(heightMap, vUv + shift, vec3(s.lightTS.xy, s.lightTS.z * facing), uvPerDepth, lod);
       #endif
     #endif
   #endif
@@ -93,20 +93,21 @@ void main() {
   s.normalTS = (FAULT(SKIP_NORMALISE) ? s.unpacked : unit(s.unpacked)) * facing;
 
   #ifdef TOKSVIG
-    vec2 lobe = toksvig(length(SAMPLE(meanNormalMap, vUv, shift).xyz), exponent);
+    s.lobe = toksvig(length(SAMPLE(meanNormalMap, vUv, shift).xyz), exponent);
   #else
-    vec2 lobe = vec2(exponent, 1.0);
+    s.lobe = vec2(exponent, 1.0);
   #endif
 
-  s.diffuse = light * lambert(s.normalTS, s.lightTS);
-  s.specular = light * (blinnPhong(s.normalTS, s.halfTS, lobe.x) * lobe.y);
+  s.diffuse = s.light * lambert(s.normalTS, s.lightTS);
+  s.specular = s.light * (blinnPhong(s.normalTS, s.halfTS, s.lobe.x) * s.lobe.y);
   #ifdef POINT_LIGHT
     vec3 pointTS = unit(vToPointLightTS);
     vec3 point = pointLightColour * pointFalloff(length(vToPointLightTS), pointLightDecayAndRange.x, pointLightDecayAndRange.y);
     s.diffuse += point * lambert(s.normalTS, pointTS);
-    s.specular += point * (blinnPhong(s.normalTS, unit(pointTS + s.viewTS), lobe.x) * lobe.y);
+    s.specular += point * (blinnPhong(s.normalTS, unit(pointTS + s.viewTS), s.lobe.x) * s.lobe.y);
   #endif
-  s.colour = s.base.rgb * (s.diffuse + ambient) + s.specular;
+  s.ambient = ambient;
+  s.colour = s.base.rgb * (s.diffuse + s.ambient) + s.specular;
 
   #ifdef ALPHA_MASK
     if (s.base.a < alphaCutoff) discard;
