@@ -3,7 +3,11 @@ import type { CompressionParams } from '../../stages/compression/params';
 import type { Lesson } from '../lesson-type';
 
 const showing = (compression: Partial<CompressionParams>): View => ({ stages: { compression } });
-const CLOSE_UP = { show: 'glaze', zoom: 9 } as const;
+/** On one highlight of the leather. */
+const closeUp = (format: CompressionParams['format']): View => ({
+  ...showing({ format, show: 'glaze', zoom: 9 }),
+  camera: { target: [-0.13, 0.085, 0] },
+});
 
 export const lesson: Lesson = {
   id: 'compression',
@@ -20,19 +24,19 @@ export const lesson: Lesson = {
       title: 'BC1: sixteen normals on one line',
       text: 'A GPU keeps a texture in blocks of 4×4 texels. BC1 stores two colours a block, and each texel picks one of four points on the line between them. Normals spread in two directions, so one is lost and the highlight breaks into blocks.',
       tryThis: 'Drag the sun, and compare the edges of the two highlights.',
-      view: showing({ ...CLOSE_UP, format: 'bc1' }),
+      view: closeUp('bc1'),
     },
     {
       title: 'DXT5nm: store two, rebuild the third',
       text: 'A normal has length 1, so Z follows from X and Y. DXT5nm puts X in alpha, which has a line of its own, and leaves the colour line to Y. That is why Unity’s normal maps look pink on the GPU, and why UnpackNormal exists.',
       tryThis: 'Go back a step and forward again, watching the heat map cool.',
-      view: showing({ ...CLOSE_UP, format: 'dxt5nm' }),
+      view: closeUp('dxt5nm'),
     },
     {
       title: 'BC5: eight levels for each',
       text: 'BC5 takes the same memory as DXT5nm, a quarter of the original, and gives Y eight levels where it had four. The error halves again. Where a GPU has it, it is the one to use.',
       tryThis: 'Scroll to move closer, and look for a difference from the original.',
-      view: showing({ ...CLOSE_UP, format: 'bc5' }),
+      view: closeUp('bc5'),
     },
     {
       title: 'KTX2: one file for every GPU',
@@ -42,7 +46,7 @@ export const lesson: Lesson = {
     },
     {
       title: 'The decoder must match the layout',
-      text: 'Each row stores the same normals in other channels, and each column is a shader that looks for them in its own places. Lilac on the right means that it found them. The last column is Unity’s, whose X = r × a reads three layouts.',
+      text: 'Each row stores the same normals in other channels, and each column is a shader that looks for them in its own places. The right half of each cell shows what it found. The last column is Unity’s, whose X = r × a reads three layouts.',
       tryThis: 'Find the wrong cells whose lit half still looks plausible. Those are the ones that ship.',
       view: { ...showing({ view: 'layouts' }), model: 'models/wall.glb' },
     },
@@ -55,9 +59,12 @@ export const lesson: Lesson = {
     {
       title: 'Toksvig: lost length is roughness',
       text: 'On the right, the shorter the mean, the wider and dimmer the highlight, as it would be with every bump lit and then averaged. A rebuilt Z always has length 1, so two-channel formats need that length kept separately.',
-      tryThis:
-        'Scroll in close: where nothing is averaged, the two agree. The material’s Toksvig option turns this on.',
-      view: { ...showing({ view: 'mips', drift: true, shrink: 4 }), selected: 'tiles' },
+      tryThis: 'Scroll in close: where nothing is averaged, the two agree.',
+      view: {
+        ...showing({ view: 'mips', drift: true, shrink: 6 }),
+        selected: 'tiles',
+        materials: { tiles: { shininess: 4 } },
+      },
     },
   ],
 };
