@@ -10,7 +10,7 @@ export const FOCI: Record<SpritesParams['focus'], { at: [number, number]; width:
   village: { at: HERO, width: 940, height: 600 },
   tank: { at: HERO, width: 380, height: 280 },
   wall: { at: BEHIND_THE_INN, width: 420, height: 310 },
-  camp: { at: CAMP, width: 500, height: 350 },
+  camp: { at: [CAMP[0], CAMP[1] - 80], width: 520, height: 370 },
 };
 
 /** Sprites stand above their foot, so the view is centred a little above its point. */

@@ -49,7 +49,8 @@ function Sprites({ renderer }: { renderer: WebGLRenderer }): ReactElement {
   const isPlaying = params.playing ?? !matchMedia('(prefers-reduced-motion: reduce)').matches;
   const player = useMemo(() => new Player(renderer), [renderer]);
   useEffect(() => () => player.sprites.dispose(), [player]);
-  useLayoutEffect(() => player.seek(timeS), [player, timeS]);
+  // On pausing too, so that a lesson's still step shows its own moment, however long the last step played.
+  useLayoutEffect(() => player.seek(timeS), [player, timeS, isPlaying]);
   const baked = useDerived(({ report }) => villageSheets(false, report), [], { label: 'Baking the village' }).value;
   const guestSheets = useGuestSheets(params.guests);
   const guests = useMemo(() => [...(guestSheets?.values() ?? [])].map(({ shown }) => shown), [guestSheets]);

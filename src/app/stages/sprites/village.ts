@@ -190,7 +190,7 @@ export function villageAt(sheets: VillageSheets, moment: Moment): { sprites: Spr
   const automatic = lampAround ? [] : barrage((Math.floor(timeS / BARRAGE_EVERY_S) + 0.4) * BARRAGE_EVERY_S);
   for (const { x, y, landsAtS } of [...shells, ...automatic]) explosion(effects, x, y, timeS - landsAtS);
   if (lampAround) {
-    const turn = 0.7 * timeS + 1;
+    const turn = 0.7 * timeS + 0.5;
     lamp(
       effects,
       [lampAround[0] + 125 * Math.sin(turn), lampAround[1] + 125 * Math.cos(turn), 48],
