@@ -43,7 +43,7 @@ export const lesson: Lesson = {
       title: 'The outline never moves',
       text: 'Every technique only colours the pixels that the polygon covers. On a ball the rim is always seen edge-on, and there the true stones stand out against the sky while the others stay round.',
       tryThis: 'Choose Error to mark the pixels that should not be there.',
-      view: seen({ shape: 'sphere', selfShadow: true }),
+      view: seen({ shape: 'sphere', distance: 0.7, selfShadow: true }),
     },
     {
       title: 'How much of a model is affected',
