@@ -5,6 +5,7 @@ import { gzipSync } from 'node:zlib';
 import { decode } from 'fast-png';
 import { build, createServer, preview } from 'vite';
 import { beforeAll, expect, it, onTestFinished, vi } from 'vitest';
+import { samplesOf } from '../support/doc-samples';
 import { installPacked } from '../support/installed';
 import { errorsOn, newProfile, openPlayground, serve } from '../support/playground';
 
@@ -107,24 +108,19 @@ it('adds under 30 kB gzipped to an app that imports only the material', async ()
   expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(30_000);
 });
 
-it.each(['build', 'dev server'])('draws a material JSON in one line of an R3F app, in a Vite %s', async (mode) => {
+it.each(['build', 'dev server'])('draws the README’s R3F app in a Vite %s', async (mode) => {
   cpSync('materials/tiles', join(folder, 'public'), { recursive: true });
   write(
     'index.html',
     '<body style="margin: 0; height: 100vh; background: #000"><script type="module" src="/app.jsx"></script>',
   );
+  write('readme.tsx', samplesOf('README.md', 'tsx')[0].code);
   write(
     'app.jsx',
-    `import { Canvas } from '@react-three/fiber';
-    import { StrictMode } from 'react';
+    `import { StrictMode } from 'react';
     import { createRoot } from 'react-dom/client';
-    import { NormalMaterial } from 'normal-lab/react';
-    createRoot(document.body).render(
-      <StrictMode><Canvas frameloop="demand">
-        <directionalLight position={[-1, 1, 2]} />
-        <mesh><sphereGeometry args={[3]} /><NormalMaterial url="/tiles.json" /></mesh>
-      </Canvas></StrictMode>,
-    );`,
+    import App from './readme.tsx';
+    createRoot(document.body).render(<StrictMode><App /></StrictMode>);`,
   );
   const address = { host: '127.0.0.1', port: 0 };
   const config = { root: folder, configFile: false, logLevel: 'error', server: address, preview: address } as const;
