@@ -44,3 +44,13 @@ export function hintFromName(fileName: string): NameHint {
   if (says(/^(.*(normals?|nor|nrm)(map)?)?(dx|directx)$/)) return { slot, green: 'down' };
   return says(/^(.*(normals?|nor|nrm)(map)?)?(o?gl|opengl)$/) ? { slot, green: 'up' } : { slot };
 }
+
+/** What a set of maps is called: a file's name up to the word that gives its role. */
+export function setNameOf(path: string): string {
+  const stem = stemOf(path);
+  const { slot } = hintFromName(path);
+  if (!slot) return stem;
+  const cuts = [...stem.matchAll(/[^\p{L}\d]+|(?<=[a-z\d])(?=[A-Z])/gu)].map(({ index }) => index);
+  const cut = cuts.findLast((at) => hintFromName(`x${stem.slice(at)}.png`).slot === slot);
+  return cut ? stem.slice(0, cut) : (path.split(/[/\\]/).at(-2) ?? stem);
+}

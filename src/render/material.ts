@@ -11,6 +11,7 @@ import {
   type Scene,
   ShaderMaterial,
   type ShaderMaterialParameters,
+  SRGBColorSpace,
   type Texture,
   Vector2,
   Vector4,
@@ -79,7 +80,7 @@ export class NormalMappingMaterial extends ShaderMaterial {
   private meanNormals?: MeanNormals;
   private variantKey = '';
   /** Meshes that follow one another in a frame share the work of reading the options. */
-  private synced?: { renderer: WebGLRenderer; frame: number; origin: UvOrigin; needs: GeometryNeeds };
+  private synced?: { renderer: WebGLRenderer; key: string; needs: GeometryNeeds };
 
   constructor(options: NormalMappingOptions = {}) {
     // Tone mapping is off because the published shader has none, and R3F's default would change a tuned look.
@@ -154,14 +155,16 @@ export class NormalMappingMaterial extends ShaderMaterial {
   ): void {
     const origin = uvOriginOf(geometry);
     const { frame } = renderer.info.render;
-    if (this.synced?.renderer !== renderer || this.synced.frame !== frame || this.synced.origin !== origin) {
+    // A transmission pass draws the same mesh twice in a frame, into different targets.
+    const key = `${frame} ${origin} ${renderer.getRenderTarget() === null}`;
+    if (this.synced?.renderer !== renderer || this.synced.key !== key) {
       const { hasPointLight, ...lights } = findLights(renderer, scene, camera);
       for (const slot of TEXTURE_SLOTS) fitTexture(this[slot], renderer.capabilities.maxTextureSize);
       this.setUniforms(lights);
       this.syncUniforms(origin);
-      this.syncVariant(hasPointLight);
+      this.syncVariant(renderer, hasPointLight);
       this.syncMeanNormals(renderer);
-      this.synced = { renderer, frame, origin, needs: this.needsOn(origin) };
+      this.synced = { renderer, key, needs: this.needsOn(origin) };
     }
     if ('isMesh' in object && prepareGeometry(geometry, this.synced.needs)) uploadMidFrame(renderer, geometry);
   }
@@ -226,9 +229,10 @@ export class NormalMappingMaterial extends ShaderMaterial {
     });
   }
 
-  private syncVariant(hasPointLight: boolean): void {
+  private syncVariant(renderer: WebGLRenderer, hasPointLight: boolean): void {
     const sharesUvs = this.uniforms.uvTransform.value.equals(this.uniforms.baseUvTransform.value);
-    const defines = variantOf(this, hasPointLight, sharesUvs);
+    const outputsSrgb = renderer.getRenderTarget() === null && renderer.outputColorSpace === SRGBColorSpace;
+    const defines = variantOf(this, { hasPointLight, sharesUvs, outputsSrgb });
     // three builds the last three into the program too, and does not watch them.
     const key = JSON.stringify([defines, this.side, this.transparent, this.vertexColors]);
     if (key === this.variantKey) return;
@@ -251,7 +255,7 @@ export class NormalMappingMaterial extends ShaderMaterial {
 }
 
 function asData(texture: Texture): Texture {
-  if (texture.colorSpace !== 'srgb' && !texture.premultiplyAlpha) return texture;
+  if (texture.colorSpace !== SRGBColorSpace && !texture.premultiplyAlpha) return texture;
   texture.colorSpace = NoColorSpace;
   texture.premultiplyAlpha = false;
   if (texture.version > 0) texture.needsUpdate = true;

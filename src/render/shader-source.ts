@@ -5,6 +5,7 @@ import stageInterface from './glsl/interface.glsl?raw';
 import lighting from './glsl/lighting.glsl?raw';
 import parallax from './glsl/parallax.glsl?raw';
 import shading from './glsl/shading.glsl?raw';
+import srgb from './glsl/srgb.glsl?raw';
 import surfaceFragment from './glsl/surface.frag?raw';
 import surfaceVertex from './glsl/surface.vert?raw';
 import unpack from './glsl/unpack.glsl?raw';
@@ -26,4 +27,6 @@ const shared = [
 ];
 
 export const VERTEX_SHADER = [...shared, frame, surfaceVertex].join('\n');
-export const FRAGMENT_SHADER = [...shared, unpack, parallax, lighting, shading, inspect, surfaceFragment].join('\n');
+export const FRAGMENT_SHADER = [...shared, unpack, parallax, lighting, srgb, shading, inspect, surfaceFragment].join(
+  '\n',
+);

@@ -4,13 +4,24 @@ import type { NormalMappingMaterial } from './material';
 
 export type Defines = Record<string, string | number>;
 
+/** What the program depends on besides the material's options. */
+export interface Circumstances {
+  hasPointLight: boolean;
+  /** Whether the base colour and the relief have the same UV transform. */
+  sharesUvs: boolean;
+  outputsSrgb: boolean;
+}
+
 /** Whether the shader lights in tangent space. With no relief to show, a mesh is spared its tangents. */
 export function usesTangents({ normalMap, heightMap, asPublished, inspect }: NormalMappingMaterial): boolean {
   return normalMap !== null || heightMap !== null || asPublished || inspect !== null;
 }
 
 /** The defines for a material's current settings. Only switches and empty slots count, so no slider recompiles. */
-export function variantOf(material: NormalMappingMaterial, hasPointLight: boolean, sharesUvs: boolean): Defines {
+export function variantOf(
+  material: NormalMappingMaterial,
+  { hasPointLight, sharesUvs, outputsSrgb }: Circumstances,
+): Defines {
   const { map, normalMap, heightMap, technique } = material;
   const uvAttribute = (channel = 0): string => (channel > 0 ? `uv${channel}` : 'uv');
   const reliefChannel = (normalMap ?? heightMap ?? map)?.channel;
@@ -34,6 +45,7 @@ export function variantOf(material: NormalMappingMaterial, hasPointLight: boolea
     AS_PUBLISHED: material.asPublished,
     ALPHA_MASK: material.alphaMode === 'mask',
     POINT_LIGHT: hasPointLight,
+    SRGB_OUTPUT: outputsSrgb,
     INSPECT: material.inspect !== null,
   };
   const defines: Defines = {};

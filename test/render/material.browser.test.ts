@@ -242,3 +242,20 @@ it.each(LAYOUTS)('widens and steadies the highlight of a shrunken %s checker by 
   material.toksvig = false;
   expect(draw(scene, FRONT)[0]).toBeGreaterThan(0.95);
 });
+
+it('writes the sRGB curve to the canvas, to within rounding', () => {
+  const material = new NormalMappingMaterial({ ambient: 1 });
+  const gl = renderer.getContext();
+  const pixel = new Uint8Array(4);
+  renderer.setSize(1, 1);
+  for (let byte = 0; byte <= 255; byte++) {
+    // IEC 61966-2-1, from the byte back to light. Just inside the rounding interval on either side.
+    const linear = [-0.4, 0, 0.4]
+      .map((nudge) => Math.max(0, byte + nudge) / 255)
+      .map((v) => (v <= 0.04045 ? v / 12.92 : ((v + 0.055) / 1.055) ** 2.4));
+    material.color.fromArray(linear);
+    renderer.render(quad(material), FRONT);
+    gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, pixel);
+    expect([...pixel]).toEqual([byte, byte, byte, 255]);
+  }
+});

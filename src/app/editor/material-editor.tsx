@@ -8,6 +8,7 @@ import { selectedMaterial, wearsOwnMaterials } from '../state/document';
 import { edit, useDoc } from '../state/store';
 import { Button, IconButton } from '../ui/buttons';
 import { Sidebar } from '../ui/sidebar';
+import { useIsPictureUp } from '../view/panes';
 import { RecoverHeights } from './recover-heights';
 import { TextureSlotView } from './texture-slot';
 
@@ -37,8 +38,7 @@ function Mismatch(): ReactElement | null {
   );
 }
 
-/** Everything that edits the selected material: its name, its texture slots and its folders of the panel. */
-export function MaterialEditor(): ReactElement {
+function Editor(): ReactElement {
   const name = useDoc((doc) => selectedMaterial(doc).name);
   const isOwn = useDoc(wearsOwnMaterials);
   useMaterialControls();
@@ -80,4 +80,9 @@ export function MaterialEditor(): ReactElement {
       </Sidebar>
     </>
   );
+}
+
+/** Everything that edits the selected material: its name, its texture slots and its folders of the panel. */
+export function MaterialEditor(): ReactElement | null {
+  return useIsPictureUp() ? <Editor /> : null;
 }

@@ -3,7 +3,7 @@ import { baseName, stemOf } from '../../core/files';
 import { TEXTURE_SLOTS, type TextureSlot } from '../../core/material/defaults';
 import type { MaterialSettings } from '../../core/material/schema';
 import { FORMAT_LABELS } from '../../core/normals/conventions';
-import { hintFromName } from '../../core/slot-names';
+import { hintFromName, setNameOf } from '../../core/slot-names';
 import type { AssetId } from '../assets/asset-ids';
 
 export interface FoundImage {
@@ -27,16 +27,6 @@ export function slotOf(name: string, { kind }: ImageDiagnosis): TextureSlot {
   if (slot === 'normalMap' || (kind === 'normal' && !(slot === 'map' && isSpeltOut))) return 'normalMap';
   if (slot === 'map') return slot;
   return slot === 'heightMap' || kind === 'height' ? 'heightMap' : 'map';
-}
-
-/** What a set of maps is called: a file's name up to the word that gives its role. */
-export function setNameOf(path: string): string {
-  const stem = stemOf(path);
-  const { slot } = hintFromName(path);
-  if (!slot) return stem;
-  const cuts = [...stem.matchAll(/[^\p{L}\d]+|(?<=[a-z\d])(?=[A-Z])/gu)].map(({ index }) => index);
-  const cut = cuts.findLast((at) => hintFromName(`x${stem.slice(at)}.png`).slot === slot);
-  return cut ? stem.slice(0, cut) : (path.split('/').at(-2) ?? stem);
 }
 
 /** One set if no two images want the same slot, and otherwise one for each name. Of a GL and DX pair, GL is taken. */

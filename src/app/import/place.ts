@@ -1,8 +1,9 @@
 import { TEXTURE_SLOTS } from '../../core/material/defaults';
+import { setNameOf } from '../../core/slot-names';
 import { parseAssetId } from '../assets/asset-ids';
 import { addMaterial, addModel, closeModel, patchMaterial, showModel, unusedName } from '../state/changes';
 import { BLANK_MATERIAL, type Doc, selectedMaterial, shelfMaterialIds } from '../state/document';
-import { type FoundImage, groupIntoSets, setNameOf, settingsFor } from './image-sets';
+import { type FoundImage, groupIntoSets, settingsFor } from './image-sets';
 import type { Found } from './read-files';
 
 /** Puts images in the selected material's slots. */

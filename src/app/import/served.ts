@@ -1,5 +1,6 @@
 import { messageOf } from '../../core/errors';
-import { baseName } from '../../core/files';
+import { baseName, extensionOf } from '../../core/files';
+import { isImageName } from '../../core/image/formats';
 import { SERVED_EVENTS_PATH, SERVED_TAG_ID, type ServedFiles, servedUrl } from '../../core/served';
 import { fetchBytes } from '../assets/assets';
 import { addMaterial } from '../state/changes';
@@ -79,9 +80,12 @@ async function open(served: ServedFiles, before?: Opened): Promise<Opened | unde
 
 export const hasServedFiles = (): boolean => document.getElementById(SERVED_TAG_ID) !== null;
 
-/** Opens the files of `normal-lab open`, and follows them as they are saved. */
-export async function openServedFiles(): Promise<void> {
+/** Opens the files of `normal-lab open`, and follows them as they are saved. `listening` waits for the page. */
+export async function openServedFiles(listening: Promise<void>): Promise<void> {
   const served = JSON.parse(document.getElementById(SERVED_TAG_ID)?.textContent ?? '') as ServedFiles;
+  // The page itself takes lessons, projects and Unity files. Models and images need not wait for it.
+  if (served.files.some(({ name }) => !isImageName(name) && !['glb', 'gltf', 'bin'].includes(extensionOf(name))))
+    await listening;
   const recalled = recall();
   let opening = open(served, recalled?.run === served.run ? recalled : undefined);
   await opening;

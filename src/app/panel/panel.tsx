@@ -1,6 +1,7 @@
 import { LevaPanel, useCreateStore } from 'leva';
 import { createContext, type ReactElement, type ReactNode, use } from 'react';
 import { createPortal } from 'react-dom';
+import { useIsPictureUp } from '../view/panes';
 
 type LevaStore = ReturnType<typeof useCreateStore>;
 const StoreContext = createContext<LevaStore | undefined>(undefined);
@@ -32,10 +33,13 @@ const THEME = {
 /** Gives the stage inside it a panel of its own, drawn in `target`, so that one stage's folders never meet another's. */
 export function PanelScope({ target, children }: { target: HTMLElement | null; children: ReactNode }): ReactElement {
   const store = useCreateStore();
+  const isPictureUp = useIsPictureUp();
   return (
     <StoreContext value={store}>
       {children}
+      {!isPictureUp && <div hidden aria-busy />}
       {target &&
+        isPictureUp &&
         createPortal(<LevaPanel store={store} theme={THEME} titleBar={false} fill flat hideCopyButton />, target)}
     </StoreContext>
   );

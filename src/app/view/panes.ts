@@ -29,6 +29,12 @@ export const useGl = create<{ renderer?: WebGLRenderer; invalidate?: () => void;
   }),
 );
 
+/** The sidebar takes longer to build than the first picture does to draw, so it waits for that, though not for long. */
+export const useIsPictureUp = create(() => false);
+const SIDEBAR_PATIENCE_MS = 1500;
+const releaseSidebar = (afterMs: number): unknown => setTimeout(() => useIsPictureUp.setState(true, true), afterMs);
+releaseSidebar(SIDEBAR_PATIENCE_MS);
+
 /** Asks for a frame. Nothing is drawn otherwise. */
 export const redraw = (): void => useGl.getState().invalidate?.();
 
@@ -62,6 +68,7 @@ export function drawPanes(renderer: WebGLRenderer): void {
     confine(renderer, box, shown);
     pane.draw?.(renderer, { width: Math.round(box.width * ratio), height: Math.round(box.height * ratio), timeS });
     if (pane.animated) redraw();
+    if (pane.draw && !useIsPictureUp.getState()) releaseSidebar(0);
   }
   renderer.setScissorTest(false);
 }

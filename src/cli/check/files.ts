@@ -1,9 +1,9 @@
 import { readdir, stat } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { InputError } from '../../core/errors';
-import { baseName, extensionOf, stemOf } from '../../core/files';
+import { baseName, extensionOf } from '../../core/files';
 import { isImageName } from '../../core/image/formats';
-import { hintFromName } from '../../core/slot-names';
+import { hintFromName, setNameOf } from '../../core/slot-names';
 import { systemCause } from '../input';
 
 /** The files named, and the images and models in the folders named. A file that is missing is left to its reader. */
@@ -34,21 +34,7 @@ async function search(folder: string): Promise<string[]> {
   return found.flat();
 }
 
-/** What a name has before its role: "rock_01" in both `Rock_01_nor_gl_2k.png` and `rock_01_disp_2k.png`. */
-function subjectOf(path: string): string {
-  const words = stemOf(path).split(/[^\p{L}\p{N}]+|(?<=[a-z])(?=[A-Z])/u);
-  const role = words.findIndex((word, index) =>
-    hintFromName(index > 0 ? `x_${word}` : word).slot?.match(/normal|height/),
-  );
-  return join(
-    dirname(path),
-    words
-      .slice(0, role < 0 ? undefined : role)
-      .join('_')
-      .toLowerCase(),
-    '*',
-  );
-}
+const subjectOf = (path: string): string => join(dirname(path), setNameOf(path).toLowerCase());
 
 /** For each normal map among the files, the height map beside it that is named for the same surface. */
 export function pairHeights(files: string[]): Map<string, string | undefined> {

@@ -30,3 +30,8 @@ export async function repackFile({ bytes, name }: NamedBytes, from: Layout, layo
   const { writeImage } = await import('../image/write');
   return writeImage(repackNormalMap(await readImage(bytes, name), { format: from }, { layout }), 'png');
 }
+
+/** Loads the commonest readers before any file has arrived. */
+export async function warmUp(): Promise<void> {
+  await Promise.all([import('../image/png'), import('../image/jpeg')]);
+}

@@ -119,7 +119,11 @@ void main() {
     gl_FragColor = vec4(s.colour, s.base.a);
   #endif
   #include <tonemapping_fragment>
-  #include <colorspace_fragment>
+  #ifdef SRGB_OUTPUT
+    gl_FragColor.rgb = quickSrgb(gl_FragColor.rgb);
+  #else
+    #include <colorspace_fragment>
+  #endif
 
   #ifdef INSPECT
     gl_FragColor = inspect(s, gl_FragColor);
