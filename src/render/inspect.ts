@@ -1,9 +1,16 @@
-/** What the shader can show in place of its colour. `colour` is the picture itself. */
+/**
+ * What the shader can show in place of its colour. `colour` is the picture itself, and `constants` holds the
+ * highlight's exponent, its gain and the ambient share.
+ */
 export const OUTPUTS = [
   'colour',
   'uv',
   'base',
   'texel',
+  'red',
+  'green',
+  'blue',
+  'alpha',
   'unpacked',
   'normalTS',
   'normalWS',
@@ -20,6 +27,8 @@ export const OUTPUTS = [
   'diffuse',
   'specular',
   'mipLevel',
+  'light',
+  'constants',
 ] as const;
 export type Output = (typeof OUTPUTS)[number];
 
@@ -37,7 +46,7 @@ export type Fault = (typeof FAULTS)[number];
 /** For viewing only: no file holds it. Changing its fields never recompiles. */
 export interface Inspection {
   output?: Output;
-  /** Signed values as they are, for a float target. Otherwise directions are packed into 0..1. */
+  /** Signed values as they are, for a float target. Otherwise directions are packed into 0..1, and signs and levels are coloured. */
   raw?: boolean;
   faults?: readonly Fault[];
 }

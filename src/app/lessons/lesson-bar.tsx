@@ -36,7 +36,8 @@ export function LessonBar({ place, hasPanel, onTogglePanel }: LessonBarProps): R
   useShortcuts([
     { keys: ['ArrowRight', 'ArrowDown', 'PageDown'], does: 'Next step', run: () => step(1) },
     { keys: ['ArrowLeft', 'ArrowUp', 'PageUp'], does: 'Previous step', run: () => step(-1) },
-    { keys: ['r'], does: 'Put the step back as it was', run: reset },
+    { keys: ['p'], does: 'Hide or show the panel during a lesson', run: onTogglePanel },
+    { keys: ['Backspace'], does: 'Put the step back as it was', run: reset },
     { keys: ['F5', 'Shift+F5', 'Shift+f'], does: 'Full screen', run: () => void toggleFullScreen() },
     { keys: ['b', '.'], does: 'Blank the screen', run: toggleBlank },
     { keys: ['Escape'], does: 'Leave the lesson', run: isBlank ? toggleBlank : leave },
@@ -78,7 +79,7 @@ export function LessonBar({ place, hasPanel, onTogglePanel }: LessonBarProps): R
           icon={SlidersHorizontal}
           look="quiet"
           aria-pressed={hasPanel}
-          title="Show the panel, the shelf and the stages (H)"
+          title="Show the panel, the shelf and the stages (P)"
           onClick={onTogglePanel}
         >
           Panel
