@@ -60,16 +60,24 @@ export async function* run(): AsyncGenerator<Row> {
   for (const to of ['gltf', 'unity']) {
     yield { what: `\`export --to ${to}\`, the bundled brick`, ours: timeExport('materials/brick/brick.json', to).text };
   }
-  const [map, normalMap, heightMap] = [await largeMap('rock_color.jpg'), await largeMap('rock_normal.png'), await largeMap('rock_height.png')];
+  const [map, normalMap, heightMap] = [
+    await largeMap('rock_color.jpg'),
+    await largeMap('rock_normal.png'),
+    await largeMap('rock_height.png'),
+  ];
   const large = materialFile('large.json', { map, normalMap, heightMap });
   const size = `${Math.round([map, normalMap, heightMap].reduce((sum, path) => sum + statSync(path).size, 0) / 1e6)} MB`;
   const target = 'under 3 s';
   for (const to of TARGETS) {
     yield { what: `\`export --to ${to}\`, three 4096² PNGs (${size})`, ours: timeExport(large, to).text, target };
   }
-  const bundle = await readMaterial(readBytes(large), large, texturesBeside(async (path: string) => readBytes(path)));
+  const bundle = await readMaterial(
+    readBytes(large),
+    large,
+    texturesBeside(async (path: string) => readBytes(path)),
+  );
   const libraryMs = await medianMs(() => exportMaterial(bundle, { to: 'unity' }), 3);
-  yield { what: '`exportMaterial` to Unity on one thread, the same maps', ours: formatMs(libraryMs), target };
+  yield { what: '`exportMaterial` to Unity, the same maps', ours: formatMs(libraryMs), target };
 
   const ours = timeExport(materialFile('two.json', { map, normalMap }), 'gltf');
   const blender = findProgram('blender');

@@ -22,12 +22,18 @@ function folderWith(files: Record<string, string | Uint8Array> = {}) {
 
 it('takes a material to Unity and back to the same JSON', async () => {
   const { run, text } = folderWith();
-  expect(await run(ROCK, '--to', 'json', '-o', 'first.json')).toEqual({ status: 0, stdout: 'first.json\n', stderr: '' });
+  expect(await run(ROCK, '--to', 'json', '-o', 'first.json')).toEqual({
+    status: 0,
+    stdout: 'first.json\n',
+    stderr: '',
+  });
   const { stderr } = await run('first.json', '--to', 'unity', '-o', '岩 1.unitypackage');
   expect(stderr).toMatch(/^The URP Lit material is approximate.*\n$/);
   await run('岩 1.unitypackage', '-o', 'second.json');
   expect(text('second.json')).toBe(text('first.json'));
-  expect((await run('岩 1.unitypackage', '-o', 'x.json', '--material', 'Stone')).stderr).toContain('"Rock", "Rock (Lit)"');
+  expect((await run('岩 1.unitypackage', '-o', 'x.json', '--material', 'Stone')).stderr).toContain(
+    '"Rock", "Rock (Lit)"',
+  );
 });
 
 it('writes a zip for --to json with that extension, and dresses a bundled model', async () => {

@@ -54,14 +54,28 @@ it('exports a model with only its edited material changed, and opens a .mat with
     },
   });
   await openFiles(page, fileOf('quad.glb', model));
-  await setControl(page, 'Strength', 2.5);
-  const [before, after] = [model, (await exportFrom(page, /^glTF model/)).bytes].map((glb) => openGltf(glb, 'a.glb').json.materials);
-  expect(after).toEqual([expect.objectContaining({ normalTexture: expect.objectContaining({ scale: 2.5 }) }), before![1]]);
+  await setControl(page, 'Shininess', 2.5);
+  const [before, after] = [model, (await exportFrom(page, /^glTF model/)).bytes].map(
+    (glb) => openGltf(glb, 'a.glb').json.materials,
+  );
+  expect(after).toEqual([
+    expect.objectContaining({ extras: { normalLab: expect.objectContaining({ shininess: 2.5 }) } }),
+    before![1],
+  ]);
 
   const mat = fileOf('Wall.mat', matText({ normalSlot: '_NormalMap', floats: { _Shininess: 0.3 } }));
   await openFiles(page, mat);
   expect(await statusOf(page)).toContain('Wall.mat: Missing textures: normalMap (_NormalMap;');
-  await openFiles(page, [mat, fileOf('n.png', readFileSync('test/fixtures/maps/bumps.png')), fileOf('n.png.meta', metaText())]);
-  expect(await exportedJson(page)).toMatchObject({ name: 'Wall', shininess: 0.3, tiling: [2, 3], normalMap: expect.any(String) });
+  await openFiles(page, [
+    mat,
+    fileOf('n.png', readFileSync('test/fixtures/maps/bumps.png')),
+    fileOf('n.png.meta', metaText()),
+  ]);
+  expect(await exportedJson(page)).toMatchObject({
+    name: 'Wall',
+    shininess: 0.3,
+    tiling: [2, 3],
+    normalMap: expect.any(String),
+  });
   expect(await errorsOn(page)).toEqual([]);
 });

@@ -10,7 +10,8 @@ import { comparePictures } from '../support/playground';
 it('the exported three folder builds against the packed package, and both of its pages show the material', async () => {
   const tools = ['three', 'react', 'react-dom', '@react-three/fiber', 'vite'];
   const { folder } = installPacked(tools);
-  const node = (script: string, ...args: string[]) => execFileSync(process.execPath, [`node_modules/${script}`, ...args], { cwd: folder });
+  const node = (script: string, ...args: string[]) =>
+    execFileSync(process.execPath, [`node_modules/${script}`, ...args], { cwd: folder });
   rmSync(join(folder, 'package.json'));
   node('normal-lab/dist/lib/cli.js', 'export', resolve('materials/brick/brick.json'), '--to', 'three', '-o', '.');
   const { dependencies, devDependencies } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));

@@ -2,11 +2,39 @@ import fc from 'fast-check';
 import { TECHNIQUES } from '../../src/core/material/defaults';
 import { defaultMaterial } from '../../src/core/material/json';
 
-const PIECES = ['../', '..\\', 'C:', '"', "'", ': ', ' #', '\n', '\r', '\u2028', '\u0085', '%20', '${x}', '`', '*/', '- ', '煉瓦', '🧱', 'no', '12', ' ', '.', '--- ', 'a'];
+const PIECES = [
+  '../',
+  '..\\',
+  'C:',
+  '"',
+  "'",
+  ': ',
+  ' #',
+  '\n',
+  '\r',
+  '\u2028',
+  '\u0085',
+  '%20',
+  '${x}',
+  '`',
+  '*/',
+  '- ',
+  '煉瓦',
+  '🧱',
+  'no',
+  '12',
+  ' ',
+  '.',
+  '--- ',
+  'a',
+];
 
-export const awkwardNames = fc.array(fc.constantFrom(...PIECES), { minLength: 1, maxLength: 6 }).map((pieces) => pieces.join(''));
+export const awkwardNames = fc
+  .array(fc.constantFrom(...PIECES), { minLength: 1, maxLength: 6 })
+  .map((pieces) => pieces.join(''));
 
-const number = (min: number, max: number) => fc.integer({ min: min * 1000, max: max * 1000 }).map((value) => value / 1000);
+const number = (min: number, max: number) =>
+  fc.integer({ min: min * 1000, max: max * 1000 }).map((value) => value / 1000);
 const pair = fc.tuple(number(-9, 9), number(-9, 9));
 const wrap = fc.constantFrom('repeat', 'clamp', 'mirror');
 const sampler = fc.record({

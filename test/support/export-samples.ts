@@ -31,7 +31,9 @@ export async function sampleBundle(given: Partial<MaterialSettings> = {}) {
     const [x, up, z] = sampleNormal(u, v);
     const y = settings.green === 'down' ? 1 - up : up;
     const packed = [1, y, 0, x];
-    return { rgb: [x, y, z, 1], rg: [x, y, 0, 1], ag: packed, rgOrAg: packed, rrrg: [x, x, x, y] }[settings.normalFormat];
+    return { rgb: [x, y, z, 1], rg: [x, y, 0, 1], ag: packed, rgOrAg: packed, rrrg: [x, x, x, y] }[
+      settings.normalFormat
+    ];
   };
   const wave = (phase: number) => 0.5 + 0.45 * Math.sin(TAU * phase);
   const textures = {

@@ -6,5 +6,11 @@ export async function unityExport(bundle, shader?) {
   const { files, notes } = await exportMaterial(bundle, { to: 'unity', shader });
   const assets = await readUnityPackage(files[0]);
   const bytesOf = (ending: string) => assets.find(({ name }) => name.endsWith(ending))?.bytes;
-  return { file: files[0], notes, assets, bytesOf, textOf: (ending: string) => new TextDecoder().decode(bytesOf(ending)) };
+  return {
+    file: files[0],
+    notes,
+    assets,
+    bytesOf,
+    textOf: (ending: string) => new TextDecoder().decode(bytesOf(ending)),
+  };
 }

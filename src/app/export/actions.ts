@@ -8,13 +8,9 @@ import { currentDoc } from '../state/store';
 import { download } from '../ui/file-dialogs';
 import { snapshotView } from '../view/snapshot';
 
-const selectedJson = async (): Promise<string> => embedMaterial(await bundleOf(selectedMaterial(currentDoc())));
 export const selectedFileName = (): string => safeFileName(selectedMaterial(currentDoc()).name);
 
-export function downloadJson(): void {
-  const name = `${selectedFileName()}.json`;
-  void runTask('Saving the material', async () => download(name, await selectedJson()));
-}
+export const downloadJson = (): void => downloadExport('json');
 
 export async function copyText(text: string): Promise<void> {
   if (!navigator.clipboard) throw new Error('This browser allows no copying on a page served over plain HTTP.');
@@ -23,7 +19,7 @@ export async function copyText(text: string): Promise<void> {
 
 export function copyJson(): void {
   void runTask('Copying the material', async () => {
-    await copyText(await selectedJson());
+    await copyText(embedMaterial(await bundleOf(selectedMaterial(currentDoc()))));
     notify('Copied the material as JSON, with its textures.');
   });
 }

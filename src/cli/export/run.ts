@@ -4,10 +4,14 @@ import type { Command } from 'commander';
 import bundledModels from '../../../models/index.json';
 import { InputError, isInputError } from '../../core/errors';
 import { exportMaterial } from '../../core/export/export-material';
+import type { Exported } from '../../core/export/exported';
 import { EXPORT_TARGETS, type ExportTarget, exportSchema, TARGET_EXTENSIONS } from '../../core/export/schema';
 import { MATERIAL_FOLDER } from '../../core/export/three-folder';
 import { extensionOf, type NamedBytes, stemOf } from '../../core/files';
+import { sniffImageFormat } from '../../core/image/formats';
+import type { MaterialBundle } from '../../core/material/bundle';
 import type { ModelFile } from '../../core/sculpt/bake';
+import { inlineWorkers, type Workers } from '../../core/workers';
 import { printable } from '../check/report';
 import { readFlags } from '../flags';
 import { readInput } from '../input';
@@ -40,17 +44,26 @@ export async function runExport(path: string, command: Command): Promise<void> {
   const inputs = [path];
   const model = to === 'gltf' ? await readModel(flags.model ?? 'sphere', inputs) : undefined;
   checkOutputs([output], inputs);
-  const { files, notes } = await withThreads(async (workers) => {
-    const source = await readSource(path, flags.material, inputs);
-    const exported = await exportMaterial(source, { to, shader, model, replace }, workers).catch((error: unknown) => {
+  const source = await readSource(path, flags.material, inputs);
+  const work = (workers: Workers): Promise<Exported> => exportMaterial(source, { to, shader, model, replace }, workers);
+  const exported = await (gainsFromThreads(source) ? withThreads(work) : work(inlineWorkers)).catch(
+    (error: unknown) => {
       const isAboutModel = model && isInputError(error) && error.message.startsWith(model.name);
       throw isInputError(error) && !isAboutModel ? new InputError(`${path}: ${error.message}`) : error;
-    });
-    return { files: exported.files, notes: [...source.notes, ...exported.notes] };
-  });
+    },
+  );
+  const [files, notes] = [exported.files, [...source.notes, ...exported.notes]];
   await writeOutputs(to === 'three' ? intoFolder(files, output, notes) : [{ ...files[0], name: output }], inputs);
   for (const note of notes) console.error(printable(note));
   console.log(output);
+}
+
+/** Starting threads and copying files to them costs more than it saves, unless two large maps must be decoded. */
+function gainsFromThreads({ textures }: MaterialBundle): boolean {
+  const slow = Object.values(textures).filter(
+    ({ bytes }) => bytes.length > 2 ** 20 && sniffImageFormat(bytes) !== 'png',
+  );
+  return slow.length > 1;
 }
 
 function checkFlags(flags: ExportFlags, to: ExportTarget, named?: ExportTarget): void {

@@ -8,6 +8,7 @@ import type { TextureSlot } from '../material/defaults';
 import { unpackRow } from '../normals/layouts';
 import { writeMapFile } from '../normals/map-file';
 import { isPlainNormalMap, type NormalSettings } from './engine-bundle';
+import { isIntactPng } from './verify-texture';
 
 interface Conversion {
   png: Uint8Array;
@@ -15,10 +16,8 @@ interface Conversion {
   remark: string;
 }
 
-/** Decodes all of it, because sound headers do not prove the rest. */
-export async function verifyTexture({ bytes, name }: NamedBytes): Promise<void> {
-  await readImage(bytes, name);
-}
+/** In a PNG's header, the colour types of grey and of grey with alpha. */
+const isGreyPng = (bytes: Uint8Array): boolean => bytes[25] === 0 || bytes[25] === 4;
 
 /**
  * A texture as an engine takes it: in one of `formats`, with sRGB colour, RGB normals with green up, or grey heights.
@@ -30,6 +29,8 @@ export async function convertTexture(
   settings: NormalSettings,
   formats: readonly ImageFormat[],
 ): Promise<Conversion | undefined> {
+  const servesAsPng = { map: true, normalMap: isPlainNormalMap(settings), heightMap: isGreyPng(bytes) }[slot];
+  if (servesAsPng && (await isIntactPng({ bytes, name }))) return undefined;
   const image = await readImage(bytes, name);
   const isFloat = image.data instanceof Float32Array;
   const asPng = async (raster: Raster, remark: string): Promise<Conversion> => ({

@@ -1,11 +1,19 @@
 import { zipSync } from 'fflate';
+import { InputError } from '../errors';
 import { type NamedBytes, safeFileName } from '../files';
 import { embedMaterial, type MaterialBundle, textureFileName } from '../material/bundle';
 import { TEXTURE_SLOTS } from '../material/defaults';
 import { serialiseMaterial } from '../material/json';
 import { textFile } from './exported';
 
+/** As base64 this nears the longest string that JavaScript allows, so no reader could parse more. */
+const MAX_EMBEDDED_BYTES = 380e6;
+
 export function embeddedJson(bundle: MaterialBundle): Uint8Array {
+  const size = TEXTURE_SLOTS.reduce((sum, slot) => sum + (bundle.textures[slot]?.bytes.length ?? 0), 0);
+  if (size > MAX_EMBEDDED_BYTES) {
+    throw new InputError(`The textures take ${Math.round(size / 1e6)} MB; one JSON file holds 380 MB. Export a zip.`);
+  }
   return new TextEncoder().encode(embedMaterial(bundle));
 }
 

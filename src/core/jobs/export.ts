@@ -1,7 +1,8 @@
 import type * as WriteModel from '../export/gltf/write-model';
 
-export { bakeTexture, convertTexture, meanNormalTexture, verifyTexture } from '../export/convert-texture';
+export { bakeTexture, convertTexture, meanNormalTexture } from '../export/convert-texture';
 export { embeddedJson, writeZip } from '../export/json-files';
+export { verifyTexture } from '../export/verify-texture';
 export { readUnityPackage, writeUnityPackage } from '../unity/package';
 
 // three and the glTF reader are large, and a worker that only checks a texture should not wait for them.

@@ -55,7 +55,12 @@ async function cornersOf(glb: Uint8Array) {
   const [animation] = gltf.getRoot().listAnimations();
   return [undefined, ...(animation ? [{ animation, timeS: 0.4 }] : [])].flatMap((pose) =>
     drawnPrimitives(gltf, pose).map(({ positions, indices }) =>
-      crc32(Float32Array.from({ length: indices.length * 3 }, (_, i) => positions[indices[Math.floor(i / 3)] * 3 + (i % 3)])),
+      crc32(
+        Float32Array.from(
+          { length: indices.length * 3 },
+          (_, i) => positions[indices[Math.floor(i / 3)] * 3 + (i % 3)],
+        ),
+      ),
     ),
   );
 }
@@ -75,12 +80,16 @@ it.each(MODELS)('%s keeps its shape, its motion and its validity, dressed or edi
   const edits = ownBundles(input).map(({ settings, textures }, slot) => ({
     settings: { ...settings, tiling: [2, 2] as [number, number] },
     // A clear coat's normals may use another UV set than a new normal map, which the validator rightly remarks on.
-    textures: { ...(JSON.stringify(before.materials?.[slot] ?? '').includes('clearcoatNormal') ? {} : bundle.textures), ...textures },
+    textures: {
+      ...(JSON.stringify(before.materials?.[slot] ?? '').includes('clearcoatNormal') ? {} : bundle.textures),
+      ...textures,
+    },
   }));
   for (const glb of [dressed.glb, (await exportModel(model, edits)).files[0].bytes]) {
     expect((await complaints(glb)).filter((code) => !known.includes(code))).toEqual([]);
     expect(await cornersOf(glb)).toEqual(corners);
-    for (const key of ['animations', 'skins', 'nodes', 'cameras']) expect(jsonOf(glb)[key]?.length).toBe(before[key]?.length);
+    for (const key of ['animations', 'skins', 'nodes', 'cameras'])
+      expect(jsonOf(glb)[key]?.length).toBe(before[key]?.length);
   }
   for (const { tangents, material } of drawnPrimitives(await readGltf(dressed.glb, path))) {
     expect([material?.getName(), !!tangents]).toEqual(['Sample', true]);
@@ -89,7 +98,15 @@ it.each(MODELS)('%s keeps its shape, its motion and its validity, dressed or edi
 
 describe('the material', () => {
   it('is said in glTF’s terms, and its maps pass through untouched', async () => {
-    const bundle = await sampleBundle({ shininess: 30 / 128, normalScale: 1.5, tiling: [8, 4], offset: [0.25, 0], color: '#ff0080', ambient: 0.2, technique: 'pom' });
+    const bundle = await sampleBundle({
+      shininess: 30 / 128,
+      normalScale: 1.5,
+      tiling: [8, 4],
+      offset: [0.25, 0],
+      color: '#ff0080',
+      ambient: 0.2,
+      technique: 'pom',
+    });
     const { material, imageOf, json, notes } = await dress(bundle, await quad());
     const { baseColorTexture, baseColorFactor, ...factors } = material.pbrMetallicRoughness;
     // (2 / (30 + 2)) ^ ¼
@@ -110,7 +127,9 @@ describe('the material', () => {
     expect(settings).toMatchObject({ ...bundle.settings, normalFormat: 'rgb', green: 'up' });
     const { data, channels } = await readImage(textures.normalMap.bytes, 'normals');
     const at = (5 * 64 + 9) * channels;
-    sampleNormal(9.5 / 64, 5.5 / 32).forEach((value, k) => expect(Math.abs(data[at + k] - value * 255)).toBeLessThan(1));
+    sampleNormal(9.5 / 64, 5.5 / 32).forEach((value, k) =>
+      expect(Math.abs(data[at + k] - value * 255)).toBeLessThan(1),
+    );
   });
 
   it('turns a TGA into a PNG, and takes the colour profile off a PNG', async () => {
@@ -120,7 +139,10 @@ describe('the material', () => {
     chunk.writeUInt32BE(crc32(chunk.subarray(4, -4)), 13);
     const png = textures.normalMap.bytes;
     const tagged = new Uint8Array(Buffer.concat([png.subarray(0, 33), chunk, png.subarray(33)]));
-    const bundle = { settings, textures: { map: { name: 'c.tga', bytes: tga }, normalMap: { name: 'n.png', bytes: tagged } } };
+    const bundle = {
+      settings,
+      textures: { map: { name: 'c.tga', bytes: tga }, normalMap: { name: 'n.png', bytes: tagged } },
+    };
     const { glb, material, imageOf } = await dress(bundle, await quad());
     expect(await complaints(glb)).toEqual([]);
     expect(imageOf(material.normalTexture)).toEqual(png);
@@ -144,7 +166,10 @@ describe('what was not edited', () => {
     const model = await twoMaterials();
     const [wall] = ownBundles(model.bytes);
     const { heightMap } = (await sampleBundle()).textures;
-    const edit = { settings: { ...wall.settings, normalScale: 2, tiling: [3, 3] as [number, number] }, textures: { ...wall.textures, heightMap } };
+    const edit = {
+      settings: { ...wall.settings, normalScale: 2, tiling: [3, 3] as [number, number] },
+      textures: { ...wall.textures, heightMap },
+    };
     const glb = (await exportModel(model, [edit, undefined])).files[0].bytes;
     const { materials, images } = jsonOf(glb);
     expect(materials[1]).toEqual(jsonOf(model.bytes).materials[1]);

@@ -71,10 +71,16 @@ it.each([
     settings: { ...bundle.settings, normalScale },
     textures: { normalMap: textures.normalMap },
   });
-  for (const toLight of [[1, 0, 0.7], [0, 1, 0.7]]) {
+  for (const toLight of [
+    [1, 0, 0.7],
+    [0, 1, 0.7],
+  ]) {
     // What the bumps add to a smooth sphere's shading.
     const reliefOf = async (rootFor) => {
-      const [bumpy, smooth] = [pictureOf(await rootFor(withStrength(1)), toLight), pictureOf(await rootFor(withStrength(0)), toLight)];
+      const [bumpy, smooth] = [
+        pictureOf(await rootFor(withStrength(1)), toLight),
+        pictureOf(await rootFor(withStrength(0)), toLight),
+      ];
       return bumpy.map((value, i) => value - smooth[i]);
     };
     const ours = await reliefOf((each) => dressed(model.bytes, each));

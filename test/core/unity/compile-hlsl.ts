@@ -5,7 +5,13 @@ import { join } from 'node:path';
 const STAND_IN = readFileSync(new URL('./urp-stand-in.hlsl', import.meta.url), 'utf8');
 
 /** One stage of a ShaderLab file as GLSL for WebGL2, by way of SPIR-V. */
-export function compileStage(shaderLab: string, stage: 'vert' | 'frag', entry: string, keywords: string[], folder: string) {
+export function compileStage(
+  shaderLab: string,
+  stage: 'vert' | 'frag',
+  entry: string,
+  keywords: string[],
+  folder: string,
+) {
   const [source, binary] = [join(folder, 'stage.hlsl'), join(folder, 'stage.spv')];
   const shared = /HLSLINCLUDE([^]*?)ENDHLSL/.exec(shaderLab)![1];
   writeFileSync(source, STAND_IN + shared.replace(/^ *#(include|pragma).*/gm, ''));

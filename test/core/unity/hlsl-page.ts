@@ -21,7 +21,14 @@ import { SAMPLE_SETTINGS, sampleBundle } from '../../support/export-samples';
 import { goldenCases, goldenView } from '../../support/golden';
 import { cameraFrom, draw, largestDifference, litScene, texelTexture } from '../../support/render';
 
-const ATTRIBUTES = { position: 'positionOS', normal: 'normalOS', tangent: 'tangentOS', color: 'color', uv: 'uv0', uv1: 'uv1' };
+const ATTRIBUTES = {
+  position: 'positionOS',
+  normal: 'normalOS',
+  tangent: 'tangentOS',
+  color: 'color',
+  uv: 'uv0',
+  uv1: 'uv1',
+};
 /** Turns glTF's right-handed space into Unity's left-handed one, and back. */
 const MIRROR = new Matrix4().makeScale(-1, 1, 1);
 
@@ -69,16 +76,26 @@ function goldenErrors(programs, defaults) {
   const SIDE_PX = 65;
   const centre = ((SIDE_PX * SIDE_PX) >> 1) * 4;
   const errorOf = (point, _AsPublished: number, expected: number[]) => {
-    const numbers = { _AsPublished, _Color: [...point.baseColor, 1], _Shininess: point.shininess, _MainTex_ST: point.tilingOffset };
+    const numbers = {
+      _AsPublished,
+      _Color: [...point.baseColor, 1],
+      _Shininess: point.shininess,
+      _MainTex_ST: point.tilingOffset,
+    };
     const textures = { _MainTex: texelTexture([255, 255, 255, 255]), _NormalMap: texelTexture(point.normalTexel) };
-    const { mesh, camera } = goldenView(point, unityMaterial(programs[point.encoding], { ...defaults, ...numbers }, textures));
+    const { mesh, camera } = goldenView(
+      point,
+      unityMaterial(programs[point.encoding], { ...defaults, ...numbers }, textures),
+    );
     setScene(mesh, camera, point.lightDirection, point.lightColor, new Matrix4());
     return largestDifference([...expected, 1], draw(new Scene().add(mesh), camera, SIDE_PX).subarray(centre));
   };
   const repairable = goldenCases.filter((point) => point.kind === 'rotated' || !point.expectedWithLightInObjectSpace);
   return {
     published: Math.max(...goldenCases.map((point) => errorOf(point, 1, point.expected))),
-    repaired: Math.max(...repairable.map((point) => errorOf(point, 0, point.expectedWithLightInObjectSpace ?? point.expected))),
+    repaired: Math.max(
+      ...repairable.map((point) => errorOf(point, 0, point.expectedWithLightInObjectSpace ?? point.expected)),
+    ),
   };
 }
 
@@ -88,8 +105,20 @@ function bowl() {
   geometry.userData.uvOrigin = 'top';
   const { uv, position } = geometry.attributes;
   for (let i = 0; i < uv.count; i++) uv.setY(i, 1 - uv.getY(i));
-  geometry.setAttribute('uv1', new BufferAttribute(uv.array.map((value) => value * 1.3 + 0.2), 2));
-  return geometry.setAttribute('color', new BufferAttribute(position.array.map((value) => value * 0.3 + 0.7), 3));
+  geometry.setAttribute(
+    'uv1',
+    new BufferAttribute(
+      uv.array.map((value) => value * 1.3 + 0.2),
+      2,
+    ),
+  );
+  return geometry.setAttribute(
+    'color',
+    new BufferAttribute(
+      position.array.map((value) => value * 0.3 + 0.7),
+      3,
+    ),
+  );
 }
 
 /** The share of pixels where the HLSL, fed only from the package, is more than 2/255 from our GLSL. */
@@ -109,7 +138,10 @@ async function compare({ name, program, numbers, files, isDoubleSided, blends })
   perspective.position.set(1, 1.2, 3.2);
   perspective.lookAt(0, 0, 0);
   let [covered, differing] = [0, 0];
-  for (const [camera, scaleX] of [[perspective, 1.2], [cameraFrom([-1, 0.5, 2], 1.3), -0.9]] as const) {
+  for (const [camera, scaleX] of [
+    [perspective, 1.2],
+    [cameraFrom([-1, 0.5, 2], 1.3), -0.9],
+  ] as const) {
     const mesh = new Mesh(bowl(), ours);
     mesh.rotation.set(0.3, 1.2, 0.2);
     mesh.scale.x = scaleX;

@@ -25,7 +25,9 @@ async function asUnityLoadsIt(name: string) {
   const files = Object.entries(textures).flatMap(([property, texture]) => {
     const asset = assets.find((each) => texture!.guid && guidOfMeta(textOf(`${each.name}.meta`)) === texture!.guid);
     const meta = asset && textOf(`${asset.name}.meta`);
-    return meta ? [[property, { base64: toBase64(asset.bytes), isSrgb: /sRGBTexture: 1/.test(meta), ...readTextureMeta(meta) }]] : [];
+    return meta
+      ? [[property, { base64: toBase64(asset.bytes), isSrgb: /sRGBTexture: 1/.test(meta), ...readTextureMeta(meta) }]]
+      : [];
   });
   const numbers = {
     ...floats,
@@ -51,7 +53,6 @@ describe.skipIf(!hasCompilers)('the exported HLSL', () => {
     const samples = loaded.map((sample) => ({ ...sample, shader: '', program: programOf([RGB, ...sample.keywords]) }));
     const page = resolve('test/core/unity/hlsl-page.ts');
     const { golden, pictures } = await runInBrowser(page, 'run', { programs, numbers: loaded[0].numbers }, samples);
-console.log(golden, pictures);
     expect(golden.published).toBeLessThan(1 / 255);
     expect(golden.repaired).toBeLessThan(1 / 255);
     for (const { name, covered, share } of pictures) {
@@ -80,12 +81,14 @@ it('fits the SRP Batcher, and declares every property and keyword that a materia
   const [, hlsl] = /HLSLINCLUDE([^]*?)ENDHLSL/.exec(SHADER_SOURCE)!;
   const readByHlsl = declared.filter(([, name, type]) => type !== '2D' && new RegExp(`\\b${name}\\b`).test(hlsl));
   const inBuffer = batched.match(/_\w+/g)!.filter((name) => !/_(ST|TexelSize)$/.test(name));
-  expect(readByHlsl.map(([, name]) => name).sort()).toEqual(inBuffer.sort());
+  expect(new Set(readByHlsl.map(([, name]) => name))).toEqual(new Set(inBuffer));
 
   for (const settings of Object.values(SAMPLE_SETTINGS)) {
     const { bytesOf } = await unityExport(await sampleBundle(settings));
     const { floats, colors, textures, keywords } = readMat(bytesOf('Sample.mat')!, 'Sample.mat');
-    expect(Object.keys({ ...floats, ...colors, ...textures }).sort()).toEqual(declared.map(([, name]) => name).sort());
+    expect(new Set(Object.keys({ ...floats, ...colors, ...textures }))).toEqual(
+      new Set(declared.map(([, name]) => name)),
+    );
     for (const keyword of keywords) expect(SHADER_SOURCE).toMatch(new RegExp(`shader_feature_local.* ${keyword}\\b`));
   }
 });

@@ -26,10 +26,20 @@ const LIT = { shader: '4800000, guid: 933532a4fcc9baf4fa0491de14d08ed7', baseSlo
 
 describe('shaders', () => {
   it('reads the published one, and none of the properties left over from others', async () => {
-    const { shader, settings, textures: found } = await importOne(`\ufeff${ARTICLE.replaceAll('\n', '\r\n')}`, ...normals());
+    const {
+      shader,
+      settings,
+      textures: found,
+    } = await importOne(`\ufeff${ARTICLE.replaceAll('\n', '\r\n')}`, ...normals());
     expect(shader).toBe('article');
     // Unity's v runs up: 1 - 3 - 0.25.
-    expect(settings).toMatchObject({ name: 'Wall', shininess: 0.3, asPublished: true, tiling: [2, 3], offset: [0.5, -2.25] });
+    expect(settings).toMatchObject({
+      name: 'Wall',
+      shininess: 0.3,
+      asPublished: true,
+      tiling: [2, 3],
+      offset: [0.5, -2.25],
+    });
     expect(settings).toMatchObject({ color: '#ffffff', normalScale: 1, ambient: 0, green: 'up' });
     expect(found).toEqual({ normalMap: { name: 'bumps.PNG', bytes: textures.normalMap.bytes } });
   });
@@ -38,7 +48,13 @@ describe('shaders', () => {
     const floats = { _Shininess: 0.3, _BumpScale: 2, _Cull: 0, _AlphaClip: 1 };
     const { shader, settings } = await importOne(matText({ ...LIT, normalSlot: '_NormalMap', floats }));
     expect(shader).toBe('lit');
-    expect(settings).toMatchObject({ asPublished: false, normalScale: 2, doubleSided: true, alphaMode: 'mask', color: '#ff8000' });
+    expect(settings).toMatchObject({
+      asPublished: false,
+      normalScale: 2,
+      doubleSided: true,
+      alphaMode: 'mask',
+      color: '#ff8000',
+    });
   });
 
   it('gives Simple Lit its own exponent, and no strength', async () => {
@@ -55,7 +71,9 @@ describe('shaders', () => {
   });
 
   it('says so when the shader is unknown, or a value out of range', async () => {
-    expect((await importOne(matText({}), ...normals())).notes).toEqual([expect.stringContaining('not one that normal-lab knows')]);
+    expect((await importOne(matText({}), ...normals())).notes).toEqual([
+      expect.stringContaining('not one that normal-lab knows'),
+    ]);
     const { settings, notes } = await importOne(ARTICLE.replace('0.3', '-1'), ...normals());
     expect([settings.shininess, notes.at(-1)]).toEqual([0, 'Its shininess of -1 is out of range, and became 0.']);
   });
@@ -73,9 +91,17 @@ describe('shaders', () => {
 
 describe('textures', () => {
   it('follow their import settings', async () => {
-    const flipped = await importOne(ARTICLE, ...normals('    flipGreenChannel: 1\n    filterMode: 0\n    wrapU: 1\n    wrapV: -1'));
-    expect(flipped.settings).toMatchObject({ green: 'down', normalMapSampler: { filter: 'nearest', wrapU: 'clamp', wrapV: 'repeat' } });
-    expect(Object.keys((await importOne(ARTICLE, ...normals('    convertToNormalMap: 1'))).textures)).toEqual(['heightMap']);
+    const flipped = await importOne(
+      ARTICLE,
+      ...normals('    flipGreenChannel: 1\n    filterMode: 0\n    wrapU: 1\n    wrapV: -1'),
+    );
+    expect(flipped.settings).toMatchObject({
+      green: 'down',
+      normalMapSampler: { filter: 'nearest', wrapU: 'clamp', wrapV: 'repeat' },
+    });
+    expect(Object.keys((await importOne(ARTICLE, ...normals('    convertToNormalMap: 1'))).textures)).toEqual([
+      'heightMap',
+    ]);
   });
 
   it('are listed by slot when missing, with the cause', async () => {
@@ -95,9 +121,19 @@ describe('textures', () => {
 
 describe.skipIf(!hasCorpus)('real materials', () => {
   it.each([
-    ['Metallic.mat', 'lit', { tiling: [2, 2], technique: 'parallaxUrp', depth: 0.005 }, ['map', 'normalMap', 'heightMap']],
+    [
+      'Metallic.mat',
+      'lit',
+      { tiling: [2, 2], technique: 'parallaxUrp', depth: 0.005 },
+      ['map', 'normalMap', 'heightMap'],
+    ],
     ['Robot_Color.mat', 'lit', { tiling: [1, 1], technique: 'normal' }, ['map', 'normalMap']],
-    ['MI_Penny_Prototype_Clothes.mat', 'simple-lit', { shininess: expect.toSatisfy((value) => value > 0) }, ['map', 'normalMap']],
+    [
+      'MI_Penny_Prototype_Clothes.mat',
+      'simple-lit',
+      { shininess: expect.toSatisfy((value) => value > 0) },
+      ['map', 'normalMap'],
+    ],
     ['sp_00_luk_mal1.mat', 'standard', { technique: 'normal' }, ['normalMap']],
   ])('%s imports', async (name, shader, settings, slots) => {
     const material = await importOne(readFileSync(referencePath(`unity-samples/${name}`), 'utf8'));
@@ -129,12 +165,16 @@ describe('packages', () => {
     ]);
     const { materials, errors } = await packaged(gzipSync(tar));
     expect(materials.map((material) => material.textures.normalMap?.name)).toEqual(['壁.png']);
-    expect(errors.map(({ message }) => message)).toEqual([expect.stringContaining('Assets/Bad.mat: this is not a Unity material')]);
+    expect(errors.map(({ message }) => message)).toEqual([
+      expect.stringContaining('Assets/Bad.mat: this is not a Unity material'),
+    ]);
   });
 
   it('are refused by name and cause', async () => {
     const { file } = await unityExport(await sampleBundle());
-    await expect(packaged(file.bytes.slice(0, 5000))).rejects.toThrow('p.unitypackage: this Unity package is damaged or cut short');
+    await expect(packaged(file.bytes.slice(0, 5000))).rejects.toThrow(
+      'p.unitypackage: this Unity package is damaged or cut short',
+    );
     await expect(packaged(textures.map.bytes)).rejects.toThrow('not a Unity package');
     await expect(packaged(gzipSync(createTar([{ name: 'a', data: 'b' }])))).rejects.toThrow('holds no material');
     const negativeSize = createTar([{ name: 'a', data: 'b' }]);
@@ -147,9 +187,14 @@ describe('packages', () => {
     const sources = [
       (change) => [{ name: 'm.mat', bytes: change(bytesOf('.mat')) }],
       (change) => [{ name: 'm.mat', bytes: change(new TextEncoder().encode(ARTICLE)) }],
-      (change) => [{ name: 'p.unitypackage', bytes: new Uint8Array(gzipSync(change(gunzipSync(file.bytes).subarray(0, 5120)))) }],
+      (change) => [
+        { name: 'p.unitypackage', bytes: new Uint8Array(gzipSync(change(gunzipSync(file.bytes).subarray(0, 5120)))) },
+      ],
     ];
-    const edits = fc.array(fc.tuple(fc.nat(), fc.constantFrom(...Buffer.from('\0\n :-{}[]&*!"#7e'))), { minLength: 1, maxLength: 4 });
+    const edits = fc.array(fc.tuple(fc.nat(), fc.constantFrom(...Buffer.from('\0\n :-{}[]&*!"#7e'))), {
+      minLength: 1,
+      maxLength: 4,
+    });
     const survives = async (source, changes) => {
       const change = (bytes: Uint8Array) => {
         const copy = new Uint8Array(bytes);

@@ -1,5 +1,6 @@
 import { sniffImageFormat } from '../../image/formats';
-import { concatBytes, textAt, viewOf } from '../../image/image-file';
+import { concatBytes, viewOf } from '../../image/image-file';
+import { PNG_SIGNATURE_BYTES, pngChunks } from '../png-chunks';
 
 const SRGB_CHROMATICITIES = [31270, 32900, 64000, 33000, 30000, 60000, 15000, 6000];
 
@@ -14,17 +15,12 @@ const IS_DEFAULT: Record<string, ((word: (index: number) => number) => boolean) 
 /** glTF ignores a PNG's colour profile and pixel shape, as we do, and its validator warns of them. No pixel changes. */
 export function withoutColourTags(bytes: Uint8Array): Uint8Array {
   if (sniffImageFormat(bytes) !== 'png') return bytes;
-  const view = viewOf(bytes);
-  const kept: Uint8Array[] = [];
-  let keptFrom = 0;
-  for (let at = 8; at + 12 <= bytes.length; ) {
-    const end = at + 12 + view.getUint32(at);
-    const word = (index: number): number => (at + 16 + 4 * index <= end ? view.getUint32(at + 8 + 4 * index) : 0);
-    if (end <= bytes.length && IS_DEFAULT[textAt(bytes, at + 4, 4)]?.(word) === false) {
-      kept.push(bytes.subarray(keptFrom, at));
-      keptFrom = end;
-    }
-    at = end;
-  }
-  return keptFrom === 0 ? bytes : concatBytes([...kept, bytes.subarray(keptFrom)]);
+  const chunks = pngChunks(bytes);
+  const kept = chunks.filter(({ type, whole }) => {
+    const word = (index: number): number =>
+      16 + 4 * index <= whole.length ? viewOf(whole).getUint32(8 + 4 * index) : 0;
+    return IS_DEFAULT[type]?.(word) ?? true;
+  });
+  if (kept.length === chunks.length) return bytes;
+  return concatBytes([bytes.subarray(0, PNG_SIGNATURE_BYTES), ...kept.map(({ whole }) => whole)]);
 }
