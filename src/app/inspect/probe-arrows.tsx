@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { Matrix3, Vector2, Vector3 } from 'three';
+import { MathUtils, Matrix3, Vector2, Vector3 } from 'three';
 import type { Output } from '../../render/inspect';
 import { AXIS_COLOURS } from './debug-views';
 import { type Probed, useProbed } from './probe';
@@ -46,24 +46,42 @@ function reachOf({ camera, pixel }: Probed, reading: Reading, term: Term, { isIn
   return new Vector2((x * pixel.width) / pixel.height, -y).multiplyScalar(HEIGHT / 2);
 }
 
-function ArrowShape({ reach, letter, colour }: Arrow & { reach: Vector2 }): ReactElement {
-  const length = reach.length();
-  // An arrow that points at the eye, as v always does, is a ring.
-  const isEndOn = length < 12;
-  const label = isEndOn ? new Vector2(16, 20) : reach.clone().setLength(length + 15);
-  const path = isEndOn ? 'M11 0A11 11 0 1 1 11 -0.01' : `M5 0H${length}m-11 -5l11 5l-11 5`;
-  return (
-    <g color={colour} data-arrow={letter}>
-      <g transform={`rotate(${(reach.angle() * 180) / Math.PI})`}>
+type Placed = Arrow & { reach: Vector2 };
+
+/** An arrow this short points at the eye, as v always does, and is drawn as a ring. */
+const END_ON = 12;
+
+/** Past each tip, and further out where arrows lie on each other. */
+function labelPlaces(arrows: Placed[]): Vector2[] {
+  const places: Vector2[] = [];
+  for (const { reach } of arrows) {
+    const place = reach.length() < END_ON ? new Vector2(16, 20) : reach.clone().setLength(reach.length() + 15);
+    while (places.some((other) => other.distanceTo(place) < 20)) place.setLength(place.length() + 4);
+    places.push(place);
+  }
+  return places;
+}
+
+function Arrows({ arrows }: { arrows: Placed[] }): ReactElement[] {
+  const shafts = arrows.map(({ reach, letter, colour }) => {
+    const path = reach.length() < END_ON ? 'M11 0A11 11 0 1 1 11 -0.01' : `M5 0H${reach.length()}m-11 -5l11 5l-11 5`;
+    return (
+      <g key={letter} color={colour} data-arrow={letter} transform={`rotate(${MathUtils.radToDeg(reach.angle())})`}>
         <path className="edge" d={path} />
         <path d={path} />
       </g>
-      <text x={label.x} y={label.y}>
-        {letter}
-      </text>
-    </g>
-  );
+    );
+  });
+  const labels = labelPlaces(arrows).map(({ x, y }, index) => (
+    <text key={index} x={x} y={y} color={arrows[index].colour}>
+      {arrows[index].letter}
+    </text>
+  ));
+  return [...shafts, ...labels];
 }
+
+const arrowsAmong = (terms?: Output[]): [Term, Arrow][] =>
+  (Object.entries(ARROWS) as [Term, Arrow][]).filter(([term]) => terms?.includes(term) ?? true);
 
 /** The probe's vectors, standing on the surface. Put it in the pane that was probed. */
 export function ProbeArrows({ terms }: { terms?: Output[] }): ReactElement | undefined {
@@ -71,15 +89,37 @@ export function ProbeArrows({ terms }: { terms?: Output[] }): ReactElement | und
   if (!probed?.reading) return undefined;
   const { pixel, reading } = probed;
   const scale = HEIGHT / pixel.height;
-  const shown = (Object.entries(ARROWS) as [Term, Arrow][]).filter(([term]) => terms?.includes(term) ?? true);
+  const arrows = arrowsAmong(terms).map(([term, arrow]) => ({
+    ...arrow,
+    reach: reachOf(probed, reading, term, arrow),
+  }));
   return (
     <svg className="probe-arrows" viewBox={`0 0 ${pixel.width * scale} ${HEIGHT}`} aria-hidden>
       <g transform={`translate(${(pixel.x + 0.5) * scale} ${(pixel.y + 0.5) * scale})`}>
-        {shown.map(([term, arrow]) => (
-          <ArrowShape key={term} {...arrow} reach={reachOf(probed, reading, term, arrow)} />
-        ))}
+        <Arrows arrows={arrows} />
         <circle r={5} />
       </g>
     </svg>
+  );
+}
+
+const SIDE_UNIT = 130;
+
+/** The tangent-space vectors from the side, where the angles that the camera foreshortens can be seen. */
+export function SideView({ reading, terms }: { reading: Reading; terms: Output[] }): ReactElement {
+  const across = new Vector2(...reading[terms.includes('lightTS') ? 'lightTS' : 'normalTS']).normalize();
+  const arrows = arrowsAmong(terms).flatMap(([term, arrow]) => {
+    const [x, y, z] = term === 'vertexNormal' ? [0, 0, FRAME_SHARE] : reading[term];
+    const reach = new Vector2(x * across.x + y * across.y, -z).multiplyScalar(SIDE_UNIT);
+    return term === 'tangent' || term === 'bitangent' ? [] : { ...arrow, reach };
+  });
+  return (
+    <figure className="side-view">
+      <svg className="probe-arrows" viewBox="-200 -195 400 285" aria-hidden>
+        <rect x={-180} width={360} height={10} />
+        <Arrows arrows={arrows} />
+      </svg>
+      <figcaption className="muted">The same vectors, seen from the side</figcaption>
+    </figure>
   );
 }

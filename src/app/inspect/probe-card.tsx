@@ -7,7 +7,7 @@ import { useDoc } from '../state/store';
 import { Button, IconButton } from '../ui/buttons';
 import { concernedSteps, LOOKING } from './params';
 import { type Probed, useProbed } from './probe';
-import { ARROWS } from './probe-arrows';
+import { ARROWS, SideView } from './probe-arrows';
 import { probeRows, screenBytes } from './probe-rows';
 import type { InspectProps } from './toolbar';
 
@@ -53,12 +53,17 @@ function Computation({ reading, faults, params, setParams }: InspectProps & Requ
             <Values values={values} />
           </tr>
         ))}
-        <tr data-term="screen">
+        <tr data-term="screen" hidden={params.terms?.includes('colour') === false}>
           <th scope="row">Final colour</th>
           <td>
             <span className="swatch">
               <i style={{ background: `rgb(${bytes.join()})` }} />
-              {material.alphaMode === 'blend' ? 'sRGB, before blending' : 'sRGB bytes'}
+              sRGB
+              {params.output !== 'colour'
+                ? ', when shaded'
+                : material.alphaMode === 'blend'
+                  ? ', before blending'
+                  : ' bytes'}
             </span>
           </td>
           <Values values={bytes} />
@@ -72,8 +77,9 @@ function Computation({ reading, faults, params, setParams }: InspectProps & Requ
 export function ProbeCard({ params, setParams }: InspectProps): ReactElement | undefined {
   const probed = useProbed((state) => state.probed);
   const isOnRight = !!probed && (params.split === 'side' || probed.pixel.x > 0.52 * probed.pixel.width);
+  const isLow = !!probed && probed.pixel.y > 0.53 * probed.pixel.height;
   return (
-    <aside className={`card probe ${isOnRight ? 'left' : ''}`} aria-label="Probe">
+    <aside className={`card probe ${isOnRight ? 'left' : ''} ${isLow ? 'above' : ''}`} aria-label="Probe">
       <header className="row">
         <h2>
           Probe <span className="muted">{probed?.reading && `pixel ${probed.pixel.x}, ${probed.pixel.y}`}</span>
@@ -90,6 +96,7 @@ export function ProbeCard({ params, setParams }: InspectProps): ReactElement | u
       ) : (
         <p className="muted">Click any pixel of the model.</p>
       )}
+      {probed?.reading && params.terms && <SideView reading={probed.reading} terms={params.terms} />}
     </aside>
   );
 }

@@ -84,11 +84,11 @@ export function probeRows(reading: Reading, material: MaterialSettings, faults: 
     row('vertexNormal', 'Mesh normal', 'frame', tex`N\ \text{(world)}`),
     row(
       'lightTS',
-      'Light',
+      'To light',
       'light',
       faults.includes('worldSpaceLight') ? tex`l = L\ \text{(world)}` : tex`l = [T B N]^\top L`,
     ),
-    row('viewTS', 'View', 'view', tex`v = [T B N]^\top V`),
+    row('viewTS', 'To viewer', 'view', tex`v = [T B N]^\top V`),
     row('halfTS', 'Half', 'half', tex`h = (l + v) / |l + v|`),
     row('nDotL', 'n·l', 'diffuse', tex`n \cdot l = ${cosine(nDotL)}`, [fixed(nDotL)]),
     row('nDotH', 'n·h', 'specular', tex`n \cdot h = ${cosine(nDotH)}`, [fixed(nDotH, 5)]),

@@ -6,7 +6,7 @@ import { useStore } from '../state/store';
 import { Button, Segmented } from '../ui/buttons';
 import { Menu, MenuItem } from '../ui/menu';
 import { DEBUG_OUTPUTS, DEBUG_VIEWS, OVERLAY_KEYS, OVERLAYS } from './debug-views';
-import { baselineOf, type InspectParams, LOOKING, switchesOn } from './params';
+import { baselineOf, type InspectParams, LOOKING } from './params';
 import { FAULT_SWITCHES, PER_PIXEL_VIEW } from './switches';
 
 export interface InspectProps {
@@ -91,7 +91,6 @@ export function InspectToolbar(props: InspectProps): ReactElement {
   // The camera's target lies in the middle of the view.
   const toggleProbe = (): void =>
     setParams({ probe: params.probe ? undefined : useStore.getState().camera.target }, LOOKING);
-  const count = switchesOn(params).length;
   return (
     <div className="toolbar">
       {baselineOf(params) && (
@@ -102,13 +101,19 @@ export function InspectToolbar(props: InspectProps): ReactElement {
           onChange={(split) => setParams({ split }, LOOKING)}
         />
       )}
-      <Menu icon={Eye} text="View" title="Show one step of the shading in place of the picture">
+      <Menu
+        icon={Eye}
+        text={<span>View</span>}
+        aria-label="View"
+        title="Show one step of the shading in place of the picture"
+      >
         <ViewItems {...props} />
       </Menu>
       <Menu
         icon={Bug}
-        text={count > 0 ? `Faults (${count})` : 'Faults'}
-        className={count > 0 ? 'faults-on' : ''}
+        text={<span>Faults</span>}
+        aria-label="Faults"
+        className={params.faults.length > 0 ? 'faults-on' : ''}
         title="Make a classic mistake on purpose"
       >
         <FaultItems {...props} />
@@ -118,16 +123,18 @@ export function InspectToolbar(props: InspectProps): ReactElement {
         aria-pressed={!!params.probe}
         title="Or click any pixel of the model"
         onClick={toggleProbe}
+        aria-label="Probe"
       >
-        Probe
+        <span>Probe</span>
       </Button>
       <Button
         icon={Code}
         aria-pressed={params.shader}
         title="The shader beside its URP counterpart"
         onClick={() => setParams({ shader: !params.shader }, LOOKING)}
+        aria-label="Shader"
       >
-        Shader
+        <span>Shader</span>
       </Button>
     </div>
   );

@@ -1,6 +1,6 @@
 import type { Lesson } from '../lesson-type';
 
-const image = 'materials/rivets/rivets_height.png';
+const title = 'High and Low';
 
 export const lesson: Lesson = {
   id: 'height-to-normal',
@@ -17,20 +17,20 @@ export const lesson: Lesson = {
     {
       title: 'Only slopes count',
       text: 'Each normal comes from two differences: right neighbour minus left, and upper minus lower. It leans downhill by that much. So a level area is the same lilac whether it is high or low, and only edges get a colour.',
-      tryThis: 'Zoom in on a rivet with the wheel: its right side is pink, and its top is green.',
-      view: { stages: { bake: { image, depth: 0.022, blur: 0 } } },
+      tryThis: 'Zoom in on a letter with the wheel: right edges are pink, and top edges green.',
+      view: { stages: { bake: { title, depth: 0.03, blur: 2.5 } } },
     },
     {
       title: 'Depth sets the steepness',
       text: 'A grey level does not say how tall white is, so we have to. These are the same heights at five times the depth. Every slope is five times steeper, the colours are stronger, and the shading is harder.',
-      tryThis: 'Open the panel and drag Depth to 0. The map fades to plain lilac.',
-      view: { stages: { bake: { image, depth: 0.11, blur: 0 } } },
+      tryThis: 'Press P for the panel, and drag Depth to 0. The map fades to plain lilac.',
+      view: { stages: { bake: { title, depth: 0.15, blur: 2.5 } } },
     },
     {
       title: 'A cliff needs a bevel',
       text: 'A hard step in height gives a slope only a texel or two wide, which hardly shows. Blurring the heights first spreads each step into a ramp. The cover’s sharp edges have become wide, soft bevels.',
-      tryThis: 'Open the panel and drag Blur to 0. The bevels shrink to hairlines.',
-      view: { stages: { bake: { blur: 5, depth: 0.06 } } },
+      tryThis: 'Press P for the panel, and drag Blur to 0. The bevels shrink to hairlines.',
+      view: { stages: { bake: { title, depth: 0.15, blur: 7 } } },
     },
   ],
 };

@@ -1,7 +1,7 @@
 import type { Lesson } from '../lesson-type';
 
 const terms = ['normalTS', 'lightTS', 'nDotL', 'diffuse'];
-const probe = [0.707, 0.707, 0];
+const probe = [0.7071, 0.7071, 0];
 
 export const lesson: Lesson = {
   id: 'lambert',
@@ -12,7 +12,7 @@ export const lesson: Lesson = {
     selected: 'plain',
     materials: { plain: { name: 'Plain white', shininess: 64 } },
     light: { azimuthDeg: 90, elevationDeg: 45, intensity: 1 },
-    camera: { azimuthDeg: 20, elevationDeg: 12, distance: 4.6, target: [0.1, 0.1, 0] },
+    camera: { azimuthDeg: 24, elevationDeg: 20, distance: 5.4, target: [0.5, 0.4, 0] },
   },
   steps: [
     {
@@ -46,8 +46,11 @@ export const lesson: Lesson = {
       view: {
         selected: 'cobbles',
         materials: { cobbles: { map: null } },
-        light: { azimuthDeg: 60, elevationDeg: 40 },
-        stages: { material: { output: 'diffuse', probe: [0.72, 0.5, 0.48], terms: [...terms, 'vertexNormal'] } },
+        light: { azimuthDeg: -20, elevationDeg: 60 },
+        camera: { azimuthDeg: 30, elevationDeg: 10, distance: 2.4, target: [-0.15, 0.25, 0.9] },
+        stages: {
+          material: { output: 'diffuse', probe: [-0.1521, 0.3075, 0.9378], terms: [...terms, 'vertexNormal'] },
+        },
       },
     },
   ],

@@ -22,12 +22,12 @@ export const lesson: Lesson = {
     },
     {
       title: 'Why normal maps are lilac',
-      text: 'A flat spot faces straight out, along (0, 0, 1). That is stored as (128, 128, 255), which is this lilac. The shader gets the direction back by doubling each channel and taking away 1.',
+      text: 'A flat spot faces straight out, along (0, 0, 1). That is stored as (128, 128, 255), the lilac that fills most of this map. The shader gets the direction back by doubling each channel and taking away 1.',
       tryThis: 'Click the edge of a rivet, and see which bytes leave 128.',
       view: {
         selected: 'rivets',
-        camera: { azimuthDeg: -32, elevationDeg: 14, distance: 1.2 },
-        stages: { material: { output: 'texel', probe: [0.13, 0.1, 0.04], terms } },
+        camera: { azimuthDeg: -40, elevationDeg: -14, distance: 1.1, target: [-0.3, -0.02, 0] },
+        stages: { material: { output: 'texel', probe: [-0.245, -0.0544, 0.047], terms } },
       },
     },
     {

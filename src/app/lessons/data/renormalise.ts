@@ -6,7 +6,7 @@ export const lesson: Lesson = {
   order: 80,
   view: {
     selected: 'cloth',
-    materials: { cloth: { shininess: 0.4, tiling: [4, 4] } },
+    materials: { cloth: { map: null, color: '#30507c', shininess: 0.4, tiling: [4, 4] } },
     light: { azimuthDeg: -10, elevationDeg: 10, intensity: 0.9 },
     camera: { azimuthDeg: 0, elevationDeg: 0, distance: 3.4 },
   },
@@ -17,9 +17,9 @@ export const lesson: Lesson = {
       tryThis: 'Zoom out, and the bands sweep towards you.',
       view: {
         selected: 'brick',
-        materials: { brick: { tiling: [2, 2] } },
+        materials: { brick: { tiling: [3, 3] } },
         light: { azimuthDeg: -50, elevationDeg: 30, intensity: 1.4 },
-        camera: { azimuthDeg: -62, elevationDeg: 0, distance: 1.35, target: [-0.25, 0, 0] },
+        camera: { azimuthDeg: -64, elevationDeg: 0, distance: 0.42, target: [-0.6, 0, 0.04] },
         stages: { material: { output: 'mipLevel', split: 'side' } },
       },
     },
@@ -30,7 +30,7 @@ export const lesson: Lesson = {
       view: {
         stages: {
           material: {
-            probe: [0.2, -0.1, 0.04],
+            probe: [0.2, -0.1, 0.047],
             terms: ['uv', 'texel', 'unpacked', 'normalTS', 'nDotH', 'specular'],
             step: 'normalise',
           },

@@ -24,10 +24,11 @@ export const lesson: Lesson = {
       view: {
         selected: 'ball',
         materials: { ball: ball(0.5) },
-        light: { azimuthDeg: 90, elevationDeg: 20 },
+        light: { azimuthDeg: 70, elevationDeg: 0 },
+        camera: { distance: 4.6, target: [0.574, 0, 0.819], azimuthDeg: 0 },
         stages: {
           material: {
-            probe: [0.563, 0.205, 0.801],
+            probe: [0.574, 0, 0.819],
             terms: ['normalTS', 'lightTS', 'viewTS', 'halfTS', 'nDotH', 'specular'],
           },
         },
@@ -60,11 +61,12 @@ export const lesson: Lesson = {
     {
       title: 'A highlight with no light',
       text: 'This shader, like the published one, never asks whether the light reaches the spot. At the marked pixel n·l is negative, so the diffuse term is 0, yet the highlight glows. Multiplying it by max(0, n·l) would cure that.',
-      tryThis: 'Open the panel and raise Shininess. A tighter highlight leaks less.',
+      tryThis: 'Press P for the panel, and raise Shininess. A tighter highlight leaks less.',
       view: {
         selected: 'ball',
         materials: { ball: { ...ball(0.07), ambient: 0.04 } },
-        light: { azimuthDeg: 140, elevationDeg: 10 },
+        light: { azimuthDeg: 145, elevationDeg: 10 },
+        camera: { distance: 4.8, target: [0.4, 0, 0] },
         stages: {
           material: {
             probe: [0.7, 0.1, 0.707],
@@ -75,14 +77,14 @@ export const lesson: Lesson = {
     },
     {
       title: 'The view vector needs enough vertices',
-      text: 'The published shader normalises the view vector at each vertex and blends the results. Across large triangles near the camera that bends it, as on the left. Normalising only at each pixel puts the highlight where it belongs.',
+      text: 'The published shader normalises the view vector at each vertex and blends the results. Across large triangles near the camera that bends it, as on the left. Normalising only at each pixel keeps the highlight where it belongs: round, and dead ahead.',
       tryThis: 'Zoom out. From afar, the two agree.',
       view: {
         model: 'models/cube.glb',
         selected: 'ball',
-        materials: { ball: ball(0.5) },
-        light: { azimuthDeg: -12, elevationDeg: 12 },
-        camera: { distance: 0.9 },
+        materials: { ball: ball(2) },
+        light: { azimuthDeg: 0, elevationDeg: 0 },
+        camera: { distance: 0.6, target: [0.3, -0.3, 0.6] },
         stages: { material: { perPixelView: true, split: 'side', wireframe: true } },
       },
     },

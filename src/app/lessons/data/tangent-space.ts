@@ -12,7 +12,7 @@ export const lesson: Lesson = {
   id: 'tangent-space',
   title: 'Tangent space and mirrored UVs',
   order: 50,
-  view: { model: 'models/sphere.glb', selected: 'leather', camera: { distance: 3.9 } },
+  view: { model: 'models/sphere.glb', selected: 'leather', camera: { distance: 4.2 } },
   steps: [
     {
       title: 'The map knows only its own surface',
@@ -44,8 +44,9 @@ export const lesson: Lesson = {
       tryThis: 'Orbit to the back: the faulty ball is still lit there.',
       view: {
         selected: 'tiles',
-        light: { azimuthDeg: -60, elevationDeg: 20 },
-        camera: { azimuthDeg: 15 },
+        materials: { tiles: { ambient: 0.04 } },
+        light: { azimuthDeg: -55, elevationDeg: 20 },
+        camera: { azimuthDeg: 30 },
         stages: { material: { faults: ['worldSpaceLight'], split: 'side' } },
       },
     },
