@@ -65,7 +65,7 @@ it('exports a model with only its edited material changed, and opens a .mat with
 
   const mat = fileOf('Wall.mat', matText({ normalSlot: '_NormalMap', floats: { _Shininess: 0.3 } }));
   await openFiles(page, mat);
-  expect(await statusOf(page)).toContain('Wall.mat: Missing textures: normalMap (_NormalMap;');
+  expect(await statusOf(page)).toContain('Wall.mat: Missing textures: normalMap (_NormalMap).');
   await openFiles(page, [
     mat,
     fileOf('n.png', readFileSync('test/fixtures/maps/bumps.png')),

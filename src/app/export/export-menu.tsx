@@ -1,21 +1,22 @@
 import { Download } from 'lucide-react';
 import { lazy, type ReactElement, Suspense, useState } from 'react';
 import { extensionOf } from '../../core/files';
-import { newRequest, type TakeFiles, useTakeFiles } from '../import/open-files';
+import { newRequest, useTakeFiles } from '../import/open-files';
 import { Menu, MenuItem } from '../ui/menu';
 import { copyJson, downloadExport, downloadJson, downloadPicture } from './actions';
+import type { Remarks } from './import-report';
 
 const CodeDialog = lazy(async () => ({ default: (await import('./code-dialog')).CodeDialog }));
-
-const takeUnityFiles: TakeFiles = async (files) => {
-  if (!files.some(({ name }) => ['mat', 'unitypackage'].includes(extensionOf(name)))) return files;
-  const request = newRequest();
-  return (await import('./open-unity')).openUnityFiles(files, request);
-};
+const ImportReport = lazy(async () => ({ default: (await import('./import-report')).ImportReport }));
 
 export function ExportMenu(): ReactElement {
   const [showsCode, setShowsCode] = useState(false);
-  useTakeFiles(takeUnityFiles);
+  const [remarks, setRemarks] = useState<Remarks[]>();
+  useTakeFiles(async (files) => {
+    if (!files.some(({ name }) => ['mat', 'unitypackage'].includes(extensionOf(name)))) return files;
+    const request = newRequest();
+    return (await import('./open-unity')).openUnityFiles(files, request, setRemarks);
+  });
   return (
     <>
       <Menu icon={Download} look="primary" text="Export">
@@ -42,7 +43,10 @@ export function ExportMenu(): ReactElement {
         <hr />
         <MenuItem onClick={downloadPicture}>Save the view as PNG</MenuItem>
       </Menu>
-      <Suspense>{showsCode && <CodeDialog onClose={() => setShowsCode(false)} />}</Suspense>
+      <Suspense>
+        {showsCode && <CodeDialog onClose={() => setShowsCode(false)} />}
+        {remarks && <ImportReport remarks={remarks} onClose={() => setRemarks(undefined)} />}
+      </Suspense>
     </>
   );
 }

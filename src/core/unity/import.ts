@@ -105,7 +105,7 @@ async function importMat(file: LazyFile, find: FindAsset): Promise<UnityMaterial
 
   const textures: MaterialBundle['textures'] = {};
   const missing: UnityMaterial['missing'] = [];
-  const causes: string[] = [];
+  const causes = new Set<string>();
   for (const slot of TEXTURE_SLOTS) {
     const property = slots[slot] ?? '';
     const guid = mat.textures[property]?.guid;
@@ -113,10 +113,13 @@ async function importMat(file: LazyFile, find: FindAsset): Promise<UnityMaterial
     const texture = await findTexture(guid, find);
     if (typeof texture === 'string') {
       missing.push({ slot, property, guid });
-      causes.push(`${slot} (${property}; ${texture})`);
+      causes.add(texture);
     } else notes.push(...fillSlot({ settings, textures }, slot, texture));
   }
-  if (causes.length > 0) notes.unshift(`Missing textures: ${causes.join(', ')}.`);
+  if (missing.length > 0) {
+    const listed = missing.map(({ slot, property }) => `${slot} (${property})`).join(', ');
+    notes.unshift(`Missing textures: ${listed}. ${[...causes].join(' ')}`);
+  }
   for (const key of ['mapSampler', 'normalMapSampler'] as const) {
     if (JSON.stringify(settings[key]) === JSON.stringify(SAMPLER_DEFAULTS)) delete settings[key];
   }
@@ -127,16 +130,16 @@ async function importMat(file: LazyFile, find: FindAsset): Promise<UnityMaterial
 /** The texture, or why it cannot be had. */
 async function findTexture(guid: string, find: FindAsset): Promise<(NamedBytes & { meta: string }) | string> {
   const asset = await find(guid);
-  if (!asset) return `no .meta file has the guid ${guid}`;
+  if (!asset) return 'Unity finds a texture by its .meta file, so give both.';
   const name = baseName(asset.name);
-  if (!asset.file) return `${name} is not beside its .meta file`;
+  if (!asset.file) return `${name} is not beside its .meta file.`;
   try {
     const bytes = await asset.file.read();
     await checkImage(bytes, name);
     return { name, bytes, meta: asset.meta };
   } catch (error) {
     if (!isInputError(error)) throw error;
-    return error.message.replace(/\.$/, '');
+    return error.message;
   }
 }
 

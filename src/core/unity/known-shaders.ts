@@ -111,6 +111,10 @@ function fromStock(mat: Mat, label: string, settings: Reading['settings'], map =
   if (floats._Metallic) lost.push(`_Metallic ${floats._Metallic}`);
   if (keywords.includes('_EMISSION')) lost.push('_EmissionColor');
   if (keywords.includes('_SPECULAR_COLOR') || keywords.includes('_SPECULAR_SETUP')) lost.push('_SpecColor');
+  // Simple Lit has a highlight only with one of its own two keywords.
+  const isMatt =
+    identifyShader(mat) === 'simple-lit' && !keywords.some((name) => /^_SPEC(ULAR_COLOR|GLOSSMAP)$/.test(name));
+  if (isMatt || keywords.includes('_SPECULARHIGHLIGHTS_OFF')) lost.push('highlights being off');
   if (floats._Cull === 1) lost.push('culling of front faces');
   const leftOut = lost.length > 0 ? `, and these were left out: ${lost.join(', ')}` : '';
   const notes = [`${label} is approximated: smoothness became shininess${leftOut}.`];

@@ -10,11 +10,12 @@ import { readGltf } from '../../../src/core/gltf/read';
 import { drawnPrimitives } from '../../../src/core/gltf/scene';
 import { readImage } from '../../../src/core/image/read';
 import { writeImage } from '../../../src/core/image/write';
-import { embeddedImage, ownMaterials } from '../../../src/core/model/own-materials';
+import { embeddedImage } from '../../../src/core/model/own-materials';
 import { packModel } from '../../../src/core/model/pack-model';
 import { corpusFiles, corpusPath } from '../../support/corpus';
 import { SAMPLE_SETTINGS, sampleBundle, sampleNormal } from '../../support/export-samples';
 import { mappedQuad } from '../../support/mapped-quad';
+import { ownBundles } from '../../support/own-bundles';
 import { readBytes } from '../../support/read-map';
 
 const modelAt = (name: string) => ({
@@ -37,16 +38,6 @@ async function dress(bundle, model, replace?) {
 async function complaints(glb: Uint8Array) {
   const { issues } = await validateBytes(glb, { maxIssues: 0 });
   return [...new Set<string>(issues.messages.flatMap(({ severity, code }) => (severity < 2 ? [code] : [])))];
-}
-
-/** A model's own materials as bundles, as the playground holds them. */
-function ownBundles(glb: Uint8Array) {
-  const container = openGltf(glb, 'in.glb');
-  return ownMaterials(container.json, 'in.glb', String).map((settings) => {
-    const slots = ['map', 'normalMap', 'heightMap'].filter((slot) => settings[slot]);
-    const files = slots.map((slot) => [slot, embeddedImage(container, Number(settings[slot]), 'in.glb')]);
-    return { settings, textures: Object.fromEntries(files) };
-  });
 }
 
 /** Where each triangle corner is, in the rest pose and part of the way through the first animation. */

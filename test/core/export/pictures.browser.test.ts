@@ -3,11 +3,10 @@ import { GLTFLoader } from 'three/addons/loaders/GLTFLoader.js';
 import { describe, expect, it } from 'vitest';
 import sphereUrl from '../../../models/sphere.glb?url';
 import { applyNormalMapping, exportMaterial, importUnity, type MaterialBundle } from '../../../src';
-import { openGltf } from '../../../src/core/gltf/container';
 import { linearToSrgb } from '../../../src/core/image/srgb';
-import { embeddedImage, ownMaterials } from '../../../src/core/model/own-materials';
 import { materialFromBundle } from '../../../src/render/load-material';
 import { SAMPLE_SETTINGS, sampleBundle } from '../../support/export-samples';
+import { ownBundles } from '../../support/own-bundles';
 import { draw, largestDifference, litScene } from '../../support/render';
 
 // It has no tangents, so the export must make them.
@@ -28,15 +27,6 @@ async function dressed(glb: Uint8Array, bundle?: MaterialBundle) {
   return root;
 }
 
-/** As the playground reads a dropped model. */
-function ownBundle(glb: Uint8Array) {
-  const container = openGltf(glb, 'out.glb');
-  const [settings] = ownMaterials(container.json, 'out.glb', String);
-  const slots = ['map', 'normalMap', 'heightMap'].filter((slot) => settings[slot]);
-  const files = slots.map((slot) => [slot, embeddedImage(container, Number(settings[slot]), 'out.glb')]);
-  return { settings, textures: Object.fromEntries(files) };
-}
-
 describe.each([...Object.keys(SAMPLE_SETTINGS), 'heights alone'])('%s', (name) => {
   it('comes back from glTF and from Unity with the same picture', async () => {
     const bundle: MaterialBundle = await sampleBundle(SAMPLE_SETTINGS[name] ?? { depth: 0.07, green: 'down' });
@@ -50,7 +40,7 @@ describe.each([...Object.keys(SAMPLE_SETTINGS), 'heights alone'])('%s', (name) =
     const glb = await toGlb(bundle);
     const [fromUnity] = (await importUnity((await exportMaterial(bundle, { to: 'unity' })).files)).materials;
     const ways = {
-      'glTF in the playground': await dressed(glb, ownBundle(glb)),
+      'glTF in the playground': await dressed(glb, ownBundles(glb)[0]),
       'glTF in the library': await dressed(glb),
       Unity: await dressed(model.bytes, fromUnity),
     };

@@ -107,14 +107,14 @@ describe('textures', () => {
   it('are listed by slot when missing, with the cause', async () => {
     const [image, meta] = normals();
     const causes = [
-      [[image], `no .meta file has the guid ${NORMALS_GUID}`],
+      [[image], 'give both'],
       [[meta], 'bumps.PNG is not beside its .meta file'],
       [[meta, textFile(image.name, 'version https://git-lfs.github.com/spec/v1')], 'Git LFS pointer'],
     ] as const;
     for (const [files, cause] of causes) {
       const { missing, notes } = await importOne(ARTICLE, ...files);
       expect(missing).toEqual([{ slot: 'normalMap', property: '_NormalMap', guid: NORMALS_GUID }]);
-      expect(notes[0]).toMatch(new RegExp(`^Missing textures: normalMap \\(_NormalMap; .*${cause}`));
+      expect(notes[0]).toMatch(new RegExp(`^Missing textures: normalMap \\(_NormalMap\\)\\. .*${cause}`));
     }
   });
 });
