@@ -6,6 +6,8 @@ import { viewOf } from './image-file';
 const MIN_MATCH = 12;
 const MAX_MATCH = 258;
 const MAX_DISTANCE = 32768;
+/** fflate, and so fast-png, silently drops what lies past 128 KiB of literals with no match or new block among them. */
+const MAX_LITERAL_RUN = 120_000;
 const HASH_BITS = 14;
 const END_OF_BLOCK = 256;
 const [LITERAL_SYMBOLS, DISTANCE_SYMBOLS] = [286, 30];
@@ -26,7 +28,7 @@ interface BitStream {
   heldBits: number;
 }
 
-/** A block that is not the last, padded to whole bytes so that blocks can be joined. */
+/** Blocks that share one code, none of them the last, padded to whole bytes so that more can be joined on. */
 export function deflateBlock(bytes: Uint8Array): Uint8Array {
   const matches = findMatches(bytes);
   // A code needs two symbols, used or not.
@@ -42,19 +44,30 @@ export function deflateBlock(bytes: Uint8Array): Uint8Array {
   countLiterals(bytes, from, bytes.length, literalCounts);
   const [literalCodes, distanceCodes] = [huffmanCodes(literalCounts), huffmanCodes(distanceCounts)];
 
-  const out = new Uint8Array(Math.ceil((bytes.length * MAX_CODE_BITS) / 8) + 256);
+  const out = new Uint8Array(
+    Math.ceil((bytes.length * MAX_CODE_BITS) / 8) + 256 * (1 + Math.floor(bytes.length / MAX_LITERAL_RUN)),
+  );
   const stream: BitStream = { view: viewOf(out), at: 0, held: 0, heldBits: 0 };
-  putHeader(stream, [...literalCodes, ...distanceCodes]);
+  const codes = [...literalCodes, ...distanceCodes];
+  function putLiteralsUpTo(end: number): void {
+    for (; end - from > MAX_LITERAL_RUN; from += MAX_LITERAL_RUN) {
+      putLiterals(stream, bytes, from, from + MAX_LITERAL_RUN, literalCodes);
+      putCode(stream, literalCodes[END_OF_BLOCK]);
+      putHeader(stream, codes);
+    }
+    putLiterals(stream, bytes, from, end, literalCodes);
+  }
+  putHeader(stream, codes);
   from = 0;
   for (const { at, length, distance } of matches) {
-    putLiterals(stream, bytes, from, at, literalCodes);
+    putLiteralsUpTo(at);
     putCode(stream, literalCodes[lengthSymbol(length)]);
     if (length < MAX_MATCH) putBits(stream, length - 3, extraBits(length - 3, 2));
     putCode(stream, distanceCodes[bucketOf(distance - 1, 1)]);
     putBits(stream, distance - 1, extraBits(distance - 1, 1));
     from = at + length;
   }
-  putLiterals(stream, bytes, from, bytes.length, literalCodes);
+  putLiteralsUpTo(bytes.length);
   putCode(stream, literalCodes[END_OF_BLOCK]);
   // An empty stored block, whose length starts on a whole byte.
   putBits(stream, 0, 3);

@@ -45,10 +45,27 @@ function addPaeth(row: Uint8Array, above: Uint8Array, step: number): void {
   for (let i = ROW_MARGIN, end = row.length; i < end; i++) row[i] += paeth(row[i - step], above[i], above[i - step]);
 }
 
-/** Applies the Paeth filter to the first `out.length` bytes of a row. */
-export function subtractPaeth(row: Uint8Array, above: Uint8Array, step: number, out: Uint8Array): void {
-  for (let to = 0, i = ROW_MARGIN, end = out.length; to < end; to++, i++) {
-    out[to] = row[i] - paeth(row[i - step], above[i], above[i - step]);
+/** The reverse of `unfilterRow`, into `out`. Nothing is written with the average filter. */
+export function filterRow(filter: number, row: PngRow, above: PngRow, texelBytes: number, out: PngRow): void {
+  if (filter === FILTER.none) out.words.set(row.words);
+  else if (filter === FILTER.up) subtractWords(row.words, above.words, out.words);
+  else if (filter === FILTER.paeth) subtractPaeth(row.bytes, above.bytes, texelBytes, out.bytes);
+  else {
+    out.bytes.set(row.bytes.subarray(0, -texelBytes), texelBytes);
+    subtractWords(row.words, out.words, out.words);
+  }
+}
+
+/** Four bytes at a time, with no borrow from one to the next. */
+function subtractWords(row: Int32Array, other: Int32Array, out: Int32Array): void {
+  for (let i = 0; i < row.length; i++) {
+    out[i] = ((row[i] | HIGH_BITS) - (other[i] & LOW_BITS)) ^ ((row[i] ^ ~other[i]) & HIGH_BITS);
+  }
+}
+
+function subtractPaeth(row: Uint8Array, above: Uint8Array, step: number, out: Uint8Array): void {
+  for (let i = ROW_MARGIN, end = row.length; i < end; i++) {
+    out[i] = row[i] - paeth(row[i - step], above[i], above[i - step]);
   }
 }
 

@@ -58,6 +58,16 @@ describe('deflate', () => {
 });
 
 describe('writeImage', () => {
+  it('gives each band of a PNG the filter that suits it', async () => {
+    // Above, grain of four values: 2 bits a sample as it is, and over 3 after any difference. Below, a noiseless slope.
+    const data = randomBytes(1024 * 1024, 1).map((byte, i) =>
+      i < 2 ** 19 ? [3, 50, 130, 251][byte >> 6] : i + (i >> 10),
+    );
+    const file = await writeImage({ width: 1024, height: 1024, channels: 1, data }, 'png');
+    expect(file.length).toBeLessThan(1.2 * 2 ** 17);
+    expect(Buffer.compare(decode(file).data, data)).toBe(0);
+  });
+
   it('writes PNG that another decoder and ours read exactly', async () => {
     await fc.assert(
       fc.asyncProperty(rasters, async (raster) => {
@@ -67,6 +77,12 @@ describe('writeImage', () => {
       }),
       { seed: 2, numRuns: 60 },
     );
+  });
+
+  it('writes pure noise so that fflate, which expects short blocks, reads all of it', async () => {
+    const data = randomBytes(700 * 700, 5);
+    const file = await writeImage({ width: 700, height: 700, channels: 1, data }, 'png');
+    expect(maxDifference(decode(file).data, data)).toBe(0);
   });
 
   it('joins bands into one stream with a right checksum', async () => {
