@@ -15,6 +15,8 @@ export interface TilingTest {
 
 /** A JPEG is rougher between its blocks than inside them, and the seam lies between blocks. */
 const JPEG_BLOCK_PX = 8;
+/** Averaging this many steps along a line leaves a quarter of the grain, and all of a mismatch in the relief. */
+const DRIFT_PX = 16;
 const SAMPLES_PER_LINE = 256;
 const SAMPLES_PER_LIKENESS = 48;
 
@@ -31,6 +33,11 @@ type Break = (lines: Lines, line: number, along: number) => number;
 const step: Break = ({ at }, line, along) => Math.abs(at(line, along) - at(line - 1, along));
 const crease: Break = ({ at }, line, along) =>
   Math.abs(at(line + 1, along) - at(line, along) - at(line - 1, along) + at(line - 2, along));
+const drift: Break = ({ at, length }, line, along) => {
+  let sum = 0;
+  for (let i = along; i < along + DRIFT_PX; i++) sum += at(line, i % length) - at(line - 1, i % length);
+  return Math.abs(sum) / DRIFT_PX;
+};
 
 /**
  * An axis tiles when the seam between opposite borders looks like a line from inside the image.
@@ -57,7 +64,10 @@ export function detectTiling(
       // With fewer lines there is no inside to compare with, and only a seam without any step passes.
       if (count < 4) return meanBreak(lines, step, 0) === 0;
       return (
-        isOrdinary(lines, step, margin, quantum) && (count < 8 || isOrdinary(lines, crease, margin, 1.5 * quantum))
+        isOrdinary(lines, step, margin, quantum) &&
+        (count < 8 || isOrdinary(lines, crease, margin, 1.5 * quantum)) &&
+        // A line has few stretches of that length, so chance moves their mean further.
+        (length < 4 * DRIFT_PX || isOrdinary(lines, drift, margin + Math.sqrt((2 * DRIFT_PX) / length), quantum))
       );
     });
   return { x: tilesAlong(width, height, stride, width * stride), y: tilesAlong(height, width, width * stride, stride) };
@@ -82,7 +92,7 @@ function meanBreak(lines: Lines, measure: Break, line: number): number {
 function isOrdinary(lines: Lines, measure: Break, margin: number, tolerance: number): boolean {
   const seam = meanBreak(lines, measure, 0);
   // A crease is measured over four lines, so the first that does not touch the seam is the second.
-  const nearest = measure === step ? 1 : 2;
+  const nearest = measure === crease ? 2 : 1;
   for (const distance of lines.count < 64 ? [nearest] : [nearest, JPEG_BLOCK_PX]) {
     const nearby = Math.max(meanBreak(lines, measure, distance), meanBreak(lines, measure, -distance));
     if (seam <= margin * nearby + tolerance) return true;

@@ -26,3 +26,9 @@ it('sees that a dome, whose opposite borders are level, has a crease there', () 
   const dome = heightsOf(128, 128, (u, v) => 1 - (u - 0.5) ** 2 - (v - 0.5) ** 2, 16);
   expect(detectTiling(dome)).toEqual({ x: false, y: false });
 });
+
+it('sees through heavy grain that a crop does not tile', () => {
+  const rough = (share: number) => heightsOf(300, 300, (u, v) => 0.4 * waves(share * u, share * v) + 0.5 * grain(), 8);
+  expect(detectTiling(rough(1))).toEqual({ x: true, y: true });
+  expect(detectTiling(rough(0.65))).toEqual({ x: false, y: false });
+});
