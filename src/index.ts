@@ -3,6 +3,7 @@ export * from './library/loading';
 export * from './library/images';
 export * from './library/baking';
 export * from './library/sculpt';
+export * from './library/sprites';
 export * from './library/diagnosis';
 export * from './library/compression';
 export * from './library/export';

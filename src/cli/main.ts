@@ -2,11 +2,18 @@ import { constants } from 'node:os';
 import { Command, CommanderError } from 'commander';
 import { description, version } from '../../package.json';
 import { messageOf } from '../core/errors';
+import { printNote } from './terminal';
 
 // Each of these files declares its command and imports the work only when it runs, so that --help starts fast.
 const commands = import.meta.glob<(program: Command) => void>('./commands/*.ts', { eager: true, import: 'addCommand' });
 
-const program = new Command('normal-lab').description(description).version(version).exitOverride();
+const program = new Command('normal-lab')
+  .description(description)
+  .version(version, '-V, --version', 'Print the version.')
+  .helpOption('-h, --help', 'Print this help.')
+  .helpCommand('help [command]', 'Print a command’s help.')
+  .configureOutput({ outputError: (text, write) => write(text.replace(/^error:/, 'normal-lab:')) })
+  .exitOverride();
 for (const addCommand of Object.values(commands)) addCommand(program);
 
 // Leaving through process.exit runs the handlers that remove half-written files.
@@ -19,6 +26,6 @@ process.stdout.on('error', () => process.exit());
 try {
   await program.parseAsync();
 } catch (error) {
-  if (!(error instanceof CommanderError)) console.error(`normal-lab: ${messageOf(error)}`);
+  if (!(error instanceof CommanderError)) printNote(`normal-lab: ${messageOf(error)}`);
   process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? 0 : 2;
 }

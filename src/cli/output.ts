@@ -1,5 +1,15 @@
 import { randomUUID } from 'node:crypto';
-import { mkdirSync, renameSync, rmdirSync, rmSync, statSync } from 'node:fs';
+import {
+  accessSync,
+  chmodSync,
+  constants,
+  mkdirSync,
+  realpathSync,
+  renameSync,
+  rmdirSync,
+  rmSync,
+  statSync,
+} from 'node:fs';
 import { writeFile } from 'node:fs/promises';
 import { dirname, join, resolve } from 'node:path';
 import { InputError } from '../core/errors';
@@ -29,9 +39,9 @@ export function checkOutputs(outputs: string[], inputs: string[]): void {
   for (const path of outputs) {
     if (read.has(identityOf(path))) throw new InputError(`${path}: this is an input, and would be overwritten.`);
     // Without regard to case, so that the folder survives a copy to Windows or macOS.
-    const key = resolve(path).toLowerCase();
-    if (written.has(key)) throw new InputError(`${path}: two outputs would have this name.`);
-    written.add(key);
+    const keys = [resolve(path).toLowerCase(), identityOf(path)];
+    if (keys.some((key) => written.has(key))) throw new InputError(`${path}: two outputs would have this name.`);
+    for (const key of keys) written.add(key);
   }
 }
 
@@ -43,6 +53,15 @@ function makeFolders(folder: string): string[] {
   return made;
 }
 
+/** A rename would replace a link, or a file that is locked, and lose its permissions. A plain write does none of that. */
+function targetOf(path: string): { target: string; mode?: number } {
+  const existing = statSync(path, { throwIfNoEntry: false });
+  if (!existing) return { target: resolve(path) };
+  if (!existing.isFile()) throw new Error(existing.isDirectory() ? 'it is a folder' : 'it is not a plain file');
+  accessSync(path, constants.W_OK);
+  return { target: realpathSync(path), mode: existing.mode };
+}
+
 /**
  * Writes all of the files, each `name` a path, or none: they take their names only once every byte is on disk.
  * A generator may produce them one at a time, and may throw.
@@ -51,7 +70,7 @@ export async function writeOutputs(
   files: Iterable<NamedBytes> | AsyncIterable<NamedBytes>,
   inputs: string[],
 ): Promise<void> {
-  const staged: { path: string; temporary: string }[] = [];
+  const staged: { path: string; target: string; temporary: string }[] = [];
   const folders: string[] = [];
   const rollback = (): void => {
     for (const { temporary } of staged) rmSync(temporary, { force: true });
@@ -65,11 +84,12 @@ export async function writeOutputs(
   try {
     for await (const { name: path, bytes } of files) {
       try {
-        if (statSync(path, { throwIfNoEntry: false })?.isDirectory()) throw new Error('it is a folder');
-        folders.unshift(...makeFolders(dirname(resolve(path))));
-        const temporary = join(dirname(path), `.${randomUUID()}.part`);
-        staged.push({ path, temporary });
+        const { target, mode } = targetOf(path);
+        folders.unshift(...makeFolders(dirname(target)));
+        const temporary = join(dirname(target), `.${randomUUID()}.part`);
+        staged.push({ path, target, temporary });
         await writeFile(temporary, bytes);
+        if (mode !== undefined) chmodSync(temporary, mode);
       } catch (error) {
         throw new InputError(`${path}: cannot be written: ${systemCause(error)}.`);
       }
@@ -78,7 +98,7 @@ export async function writeOutputs(
       staged.map(({ path }) => path),
       inputs,
     );
-    for (const { path, temporary } of staged) renameSync(temporary, path);
+    for (const { target, temporary } of staged) renameSync(temporary, target);
   } catch (error) {
     rollback();
     throw error;

@@ -1,3 +1,5 @@
+import type { Raster, Samples } from './image/raster';
+
 interface ArrayType<T> {
   BYTES_PER_ELEMENT: number;
   new (buffer: ArrayBufferLike): T;
@@ -18,4 +20,8 @@ export function sharedCopy<T extends { set(values: ArrayLike<number>): void }>(
   const copy = sharedArray(Type, values.length);
   copy.set(values);
   return copy;
+}
+
+export function sharedRaster(raster: Raster): Raster {
+  return { ...raster, data: sharedCopy(raster.data.constructor as unknown as ArrayType<Samples>, raster.data) };
 }

@@ -136,3 +136,15 @@ it('holds back work that would not fit in memory, and goes on after a failure', 
   await Promise.allSettled([6, 4, 25, 7].map(work));
   expect(loads).toEqual([6, 10, 25, 7]);
 });
+
+it('warns of a normal map given as heights, and not of a colour picture', async () => {
+  const pictures = ['normal.png', 'color.jpg'].map((name) => `materials/rock/rock_${name}`);
+  const { status, stderr } = await runCli(['bake', ...pictures, '-o', scratchFolder()]);
+  expect(status).toBe(0);
+  expect(stderr).toMatch(/^\S+rock_normal\.png: This looks like a normal map[^\n]*\n$/);
+});
+
+it('keeps the control characters in a name out of the terminal', async () => {
+  const { stderr } = await runCli(['bake', 'red\u001b[31m.png', '-o', scratchFolder()]);
+  expect(stderr).toContain('red?[31m.png: cannot be read');
+});

@@ -1,6 +1,6 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { lstatSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it, vi } from 'vitest';
 import { writeOutputs } from '../../src/cli/output';
@@ -30,6 +30,25 @@ it('refuses to land on an input, even through a link, or on another output', asy
   const twins = ['a', 'A'].map((name) => ({ name: join(folder, name), bytes }));
   await expect(writeOutputs(twins, [])).rejects.toThrow('two outputs');
   expect(readdirSync(folder).sort()).toEqual(['in', 'link']);
+});
+
+it.skipIf(process.platform === 'win32')('writes through a link, and keeps the file’s permissions', async () => {
+  const folder = scratchFolder();
+  const [real, link] = [join(folder, 'real'), join(folder, 'link')];
+  writeFileSync(real, 'old', { mode: 0o600 });
+  symlinkSync(real, link);
+  await writeOutputs([{ name: link, bytes }], []);
+  expect([lstatSync(link).isSymbolicLink(), lstatSync(real).mode & 0o777]).toEqual([true, 0o600]);
+  expect([...readFileSync(real)]).toEqual([1, 2, 3]);
+  const both = [real, link].map((name) => ({ name, bytes }));
+  await expect(writeOutputs(both, [])).rejects.toThrow('two outputs');
+});
+
+it.skipIf(!process.getuid?.())('leaves a read-only file as it is', async () => {
+  const locked = join(scratchFolder(), 'locked');
+  writeFileSync(locked, 'kept', { mode: 0o444 });
+  await expect(writeOutputs([{ name: locked, bytes }], [])).rejects.toThrow('cannot be written: permission denied');
+  expect(readFileSync(locked, 'utf8')).toBe('kept');
 });
 
 it.skipIf(process.platform === 'win32')('keeps the old file when the disk takes no more', () => {

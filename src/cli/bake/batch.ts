@@ -7,7 +7,8 @@ import { checkImage } from '../../core/image/read';
 import { inlineWorkers, type JobOptions, type Workers } from '../../core/workers';
 import { readInput } from '../input';
 import { checkOutputs, writeOutputs } from '../output';
-import { withProgress } from '../progress';
+import { type ReportProgress, withProgress } from '../progress';
+import { printNote } from '../terminal';
 import { withThreads } from '../threads';
 import { createGate } from './memory-gate';
 import { outputPaths } from './output-paths';
@@ -52,7 +53,7 @@ export async function runBatch(batch: Batch): Promise<void> {
 
   const outcomes: (Report & { failure?: string })[] = [];
   const queue = inputs.entries();
-  async function workThrough(workers: Workers, advance: () => void): Promise<void> {
+  async function workThrough(workers: Workers, report: ReportProgress): Promise<void> {
     for (const [i, input] of queue) {
       outcomes[i] = await deriveFile(input, outputs[i], batch, workers).catch((error: unknown) => {
         const message = messageOf(error);
@@ -60,15 +61,15 @@ export async function runBatch(batch: Batch): Promise<void> {
           failure: [input, outputs[i]].some((path) => message.startsWith(path)) ? message : `${input}: ${message}`,
         };
       });
-      advance();
+      report(1, i);
     }
   }
-  await withProgress(batch.output, inputs.length, (advance) =>
-    withThreads((workers) => Promise.all(Array.from({ length: workers.size }, () => workThrough(workers, advance)))),
+  await withProgress(batch.output, inputs.length, (report) =>
+    withThreads((workers) => Promise.all(Array.from({ length: workers.size }, () => workThrough(workers, report)))),
   );
 
   outcomes.forEach(({ failure, warning, result }, i) => {
-    if (warning) console.error(`${inputs[i]}: ${warning}`);
+    if (warning) printNote(`${inputs[i]}: ${warning}`);
     if (failure === undefined) console.log(result ? `${outputs[i]}\t${result}` : outputs[i]);
   });
   const failures = outcomes.flatMap(({ failure }) => failure ?? []);

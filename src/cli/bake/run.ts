@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { type Raster, toBits } from '../../core/image/raster';
+import { toBits } from '../../core/image/raster';
 import { readImage } from '../../core/image/read';
 import {
   bakeSchema,
@@ -8,72 +8,69 @@ import {
   integrateSchema,
   occlusionSchema,
 } from '../../core/normals/bake-schema';
-import { explainFlatness } from '../../core/normals/height-advice';
 import { bakeOcclusionOn } from '../../core/normals/occlusion-bands';
+import { sharedRaster } from '../../core/shared-memory';
 import { inlineWorkers } from '../../core/workers';
 import { readFlags } from '../flags';
 import { readInput } from '../input';
-import { type Batch, moving, runBatch } from './batch';
+import { printNote } from '../terminal';
+import { moving, runBatch } from './batch';
 import { settleDecoding } from './decoding';
+import { doubtHeights } from './doubt-heights';
+import type { BatchFiles } from './map-command';
 
-type Files = Pick<Batch, 'inputs' | 'output' | 'suffix'>;
-
-export function bake(files: Files, command: Command): Promise<void> {
+export function bake(files: BatchFiles, command: Command): Promise<void> {
   const settings = readFlags(command, bakeSchema);
   return runBatch({
     ...files,
     bits: settings.bits,
     derive: async (image, workers) => ({
-      warning: explainFlatness(image, settings.channel),
+      warning: await doubtHeights(image, settings),
       map: await workers.run('bake', 'bakeNormalMap', [image, settings], moving(image.data)),
     }),
   });
 }
 
-export function occlusion(files: Files, command: Command): Promise<void> {
+export function occlusion(files: BatchFiles, command: Command): Promise<void> {
   const settings = readFlags(command, occlusionSchema);
   return runBatch({
     ...files,
     bits: settings.bits,
     derive: async (image, workers) => ({
-      warning: explainFlatness(image, settings.channel),
+      warning: await doubtHeights(image, settings),
       // A batch already keeps every core busy.
-      map: await bakeOcclusionOn(files.inputs.length > 1 ? { ...workers, size: 1 } : workers, shared(image), settings),
+      map: await bakeOcclusionOn(
+        files.inputs.length > 1 ? { ...workers, size: 1 } : workers,
+        sharedRaster(image),
+        settings,
+      ),
     }),
   });
 }
 
-/** In memory that threads share, so that each band does not get a copy of the image. */
-function shared(image: Raster): Raster {
-  const Type = image.data.constructor as new (buffer: SharedArrayBuffer) => Raster['data'];
-  const data = new Type(new SharedArrayBuffer(image.data.byteLength));
-  data.set(image.data);
-  return { ...image, data };
-}
-
-export function curvature(files: Files, command: Command): Promise<void> {
+export function curvature(files: BatchFiles, command: Command): Promise<void> {
   const settings = readFlags(command, curvatureSchema);
   return runBatch({
     ...files,
     bits: settings.bits,
     derive: async (image, workers) => ({
-      warning: explainFlatness(image, settings.channel),
+      warning: await doubtHeights(image, settings),
       map: await workers.run('bake', 'bakeCurvatureMap', [image, settings], moving(image.data)),
     }),
   });
 }
 
-export async function blend(files: Files, command: Command): Promise<void> {
+export async function blend(files: BatchFiles, command: Command): Promise<void> {
   const settings = readFlags(command, blendSchema);
   const { detail: path } = command.opts<{ detail: string }>();
-  const detail = shared(await readImage(await readInput(path), path));
+  const detail = sharedRaster(await readImage(await readInput(path), path));
   const given = { format: settings.detailFormat, green: settings.detailGreen };
   const {
     format: detailFormat,
     green: detailGreen,
     warning,
   } = await settleDecoding(detail, path, given, inlineWorkers);
-  if (warning) console.error(`${path}: ${warning}`);
+  if (warning) printNote(`${path}: ${warning}`);
   return runBatch({
     ...files,
     bits: settings.bits,
@@ -86,7 +83,7 @@ export async function blend(files: Files, command: Command): Promise<void> {
   });
 }
 
-export function height(files: Files, command: Command): Promise<void> {
+export function height(files: BatchFiles, command: Command): Promise<void> {
   const { bits, edge, ...given } = readFlags(command, integrateSchema);
   const tiles = edge === 'auto' ? undefined : edge === 'wrap';
   return runBatch({

@@ -1,4 +1,8 @@
+import { counted } from '../../core/counted';
 import type { Finding, ImageDiagnosis, ModelDiagnosis } from '../../core/diagnose/findings';
+import { printable } from '../terminal';
+
+export { printable };
 
 export type Entry = { file: string } & (
   | Pick<ImageDiagnosis, 'kind' | 'layout' | 'green' | 'findings' | 'notes'>
@@ -11,21 +15,13 @@ export function entryOf(file: string, diagnosis: ImageDiagnosis | ModelDiagnosis
   return { file, kind, layout, green, findings, notes };
 }
 
-/** Names come from users' files, and must not steer the terminal. */
-export function printable(text: string): string {
-  return text.replace(/\p{Cc}/gu, '?');
-}
-
-const plural = (count: number, noun: string): string =>
-  `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
-
 /** A row for each file, then each finding's evidence. Notes are shown for a single file only. */
 export function formatReport(entries: Entry[], columns: number): string {
   const rows = entries.map((entry) => [
     printable(entry.file),
     entry.kind,
     entry.kind === 'model'
-      ? plural(entry.triangles, 'triangle')
+      ? counted(entry.triangles, 'triangle')
       : entry.layout
         ? `${entry.layout}, green ${entry.green}`
         : '',
@@ -46,7 +42,7 @@ export function formatReport(entries: Entry[], columns: number): string {
   const faulty = entries.filter(({ findings }) => findings.length > 0).length;
   const summary =
     entries.length > 1
-      ? ['', `${faulty} of ${plural(entries.length, 'file')} ${faulty === 1 ? 'has' : 'have'} findings.`]
+      ? ['', `${faulty} of ${counted(entries.length, 'file')} ${faulty === 1 ? 'has' : 'have'} findings.`]
       : [];
   return [...table, ...details, ...summary].join('\n');
 }

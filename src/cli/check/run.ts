@@ -3,10 +3,11 @@ import type { NamedBytes } from '../../core/files';
 import { inlineWorkers, type Workers } from '../../core/workers';
 import { readBeside, readInput } from '../input';
 import { withProgress } from '../progress';
+import { printNote } from '../terminal';
 import { withThreads } from '../threads';
 import { listFiles, pairHeights } from './files';
 import { readLists } from './lists';
-import { type Entry, entryOf, formatReport, printable } from './report';
+import { type Entry, entryOf, formatReport } from './report';
 
 export interface CheckFlags {
   json?: boolean;
@@ -36,7 +37,7 @@ export async function runCheck(paths: string[], flags: CheckFlags): Promise<void
   }
 
   const checkAll = (workers: Workers): Promise<unknown> =>
-    withProgress('checking', files.length, (advance) => {
+    withProgress('checking', files.length, (report) => {
       // The lanes share one iterator, so that only as many files are in memory as are being checked.
       const queue = files.entries();
       const lane = async (): Promise<void> => {
@@ -47,7 +48,7 @@ export async function runCheck(paths: string[], flags: CheckFlags): Promise<void
           entries[index] =
             withPartner ||
             (await check(file, workers, flags.height).catch((error: unknown) => void failures.add(messageOf(error))));
-          advance();
+          report(1, index);
         }
       };
       return Promise.all(Array.from({ length: workers.size }, lane));
@@ -62,7 +63,7 @@ export async function runCheck(paths: string[], flags: CheckFlags): Promise<void
         : formatReport(checked, Math.min(120, process.stdout.columns || 120)),
     );
   }
-  for (const failure of failures) console.error(`normal-lab: ${printable(failure)}`);
+  for (const failure of failures) printNote(`normal-lab: ${failure}`);
   if (failures.size > 0) process.exitCode = 2;
   else if (flags.strict && checked.some(({ findings }) => findings.length > 0)) process.exitCode = 1;
 }

@@ -4,16 +4,12 @@ import { MAP_SUFFIXES } from '../../core/normals/suffixes';
 import { addMapCommand } from '../bake/map-command';
 
 export function addCommand(program: Command): void {
-  const suffix = MAP_SUFFIXES.blend;
   addMapCommand(program, {
     name: 'blend',
     summary: 'Lay a detail normal map on a base normal map.',
     inputs: ['base', 'Base normal maps.'],
-    suffix,
+    suffix: MAP_SUFFIXES.blend,
     schema: blendSchema,
-  })
-    .requiredOption('--detail <map>', 'The detail normal map.')
-    .action(async (inputs: string[], { output }: { output: string }, command: Command) => {
-      await (await import('../bake/run')).blend({ inputs, output, suffix }, command);
-    });
+    run: async (files, command) => (await import('../bake/run')).blend(files, command),
+  }).requiredOption('--detail <map>', 'The detail normal map.');
 }

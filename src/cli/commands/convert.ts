@@ -6,11 +6,11 @@ import { addFlags, readFlags } from '../flags';
 export function addCommand(program: Command): void {
   const command = program
     .command('convert')
-    .summary('repair a normal map, or change its layout, green or format')
+    .summary('Repair a normal map, or change its layout, green or format.')
     .description(
-      'Rewrites a normal map as PNG or TGA, or as DDS or KTX2 with mips; or the maps inside a model, as a .glb.',
+      'Rewrite a normal map as PNG or TGA, or as DDS or KTX2 with mips; or the maps inside a model, as a .glb.',
     )
-    .argument('<map>', 'a normal map, or a .glb or .gltf model')
+    .argument('<map>', 'A normal map, or a .glb or .gltf model.')
     .requiredOption('-o, --output <file>', 'The file to write. Its extension gives its type.');
   addFlags(command, convertSchema)
     .option('--apply <fixes>', `Applies these fixes, even where "check" only offers them: ${FIXES.join(', ')}.`)

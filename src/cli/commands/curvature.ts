@@ -4,14 +4,12 @@ import { MAP_SUFFIXES } from '../../core/normals/suffixes';
 import { addMapCommand } from '../bake/map-command';
 
 export function addCommand(program: Command): void {
-  const suffix = MAP_SUFFIXES.curvature;
   addMapCommand(program, {
     name: 'curvature',
     summary: 'Derive curvature from a height map: ridges light, hollows dark.',
     inputs: ['height', 'Height maps.'],
-    suffix,
+    suffix: MAP_SUFFIXES.curvature,
     schema: curvatureSchema,
-  }).action(async (inputs: string[], { output }: { output: string }, command: Command) => {
-    await (await import('../bake/run')).curvature({ inputs, output, suffix }, command);
+    run: async (files, command) => (await import('../bake/run')).curvature(files, command),
   });
 }

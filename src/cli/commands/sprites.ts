@@ -6,7 +6,7 @@ export function addCommand(program: Command): void {
   const command = program
     .command('sprites')
     .description('Bake models into sprite sheets with normal pages and a Phaser atlas.')
-    .argument('<model...>', '.vox, .glb, .gltf, shapes in .json or .mjs, or your own picture or atlas')
+    .argument('<model...>', 'Models in .vox, .glb or .gltf, shapes in .json or .mjs, or your own pictures or atlases.')
     .requiredOption('-o, --output <folder>', 'Where the sheets go.');
   addFlags(addFlags(command, spriteBakeSchema), ownSheetSchema).action(
     async (paths: string[], { output }: { output: string }) => {

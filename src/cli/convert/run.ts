@@ -7,10 +7,10 @@ import { InputError } from '../../core/errors';
 import { extensionOf, type NamedBytes } from '../../core/files';
 import { readImage } from '../../core/image/read';
 import { readLists } from '../check/lists';
-import { printable } from '../check/report';
 import { readBeside, readInput } from '../input';
 import { checkOutputs, writeOutputs } from '../output';
 import { withProgress } from '../progress';
+import { printNote } from '../terminal';
 import { withThreads } from '../threads';
 
 interface ConvertFlags {
@@ -30,17 +30,11 @@ export async function runConvert(
   checkOutputs([flags.output], inputs);
   const file = { name: path, bytes: await readInput(path) };
   const convert = isModelFile(file) ? convertModelFile : convertMapFile;
-  const { bytes, log } = await withProgress('converting', 1, (advance) => {
-    // Each map of a model starts the bar again.
-    let shown = 0;
-    const onProgress = (share: number): void => {
-      advance(share - shown);
-      shown = share;
-    };
-    return withThreads((workers) => convert(file, settings, flags, { workers, onProgress }));
-  });
+  const { bytes, log } = await withProgress('converting', 1, (onProgress) =>
+    withThreads((workers) => convert(file, settings, flags, { workers, onProgress })),
+  );
   await writeOutputs([{ name: flags.output, bytes }], inputs);
-  for (const line of log) console.error(printable(line));
+  for (const line of log) printNote(line);
   console.log(flags.output);
 }
 

@@ -12,6 +12,7 @@ import { readFlags } from '../flags';
 import { readBeside, readInput } from '../input';
 import { checkOutputs, writeOutputs } from '../output';
 import { withProgress } from '../progress';
+import { printNote } from '../terminal';
 import { withThreads } from '../threads';
 import { isModelName, SOURCE_OPTIONS } from './flags';
 
@@ -68,13 +69,8 @@ export async function bakeOtherSource(inputs: string[], command: Command): Promi
     }
   }
 
-  const { outputs, notes } = await withProgress(paths[0].path, 1, (advance) =>
+  const { outputs, notes } = await withProgress(paths[0].path, 1, (onProgress) =>
     withThreads(async (workers) => {
-      let shown = 0;
-      const onProgress = (share: number): void => {
-        advance(share - shown);
-        shown = share;
-      };
       const baked = await BAKERS[source]({ inputs, command, workers, onProgress });
       const files = paths.map(async ({ key, path }) => {
         const { map } = baked.outputs[key] as { map: Raster };
@@ -90,7 +86,7 @@ export async function bakeOtherSource(inputs: string[], command: Command): Promi
       return baked;
     }),
   );
-  for (const note of notes) console.error(note);
+  for (const note of notes) printNote(note);
   for (const { key, path } of paths) console.log([path, outputs[key]?.result ?? []].flat().join('\t'));
 }
 

@@ -8,7 +8,8 @@ import type { SheetSource } from '../../core/sprites/source';
 import type { Workers } from '../../core/workers';
 import { readBeside, readInput } from '../input';
 import { checkOutputs, writeOutputs } from '../output';
-import { withProgress } from '../progress';
+import { type ReportProgress, withProgress } from '../progress';
+import { printNote } from '../terminal';
 import { withThreads } from '../threads';
 
 type Settings = Pick<SheetSource, 'bake' | 'own'>;
@@ -37,12 +38,9 @@ export async function bakeSheets(given: string[], folder: string, settings: Sett
   checkOutputs(paths.map(atlasPath), inputs);
   const [lines, notes]: string[][] = [[], []];
 
-  async function bakeOne(path: string, workers: Workers, advance: (steps: number) => void): Promise<NamedBytes[]> {
-    let done = 0;
-    const onProgress = (share: number): void => {
-      advance(Math.max(0, share - done));
-      done = Math.max(done, share);
-    };
+  async function bakeOne(index: number, workers: Workers, report: ReportProgress): Promise<NamedBytes[]> {
+    const path = paths[index];
+    const onProgress = (share: number): void => report(share, index);
     const readRelative = (relative: string): Promise<Uint8Array> => {
       inputs.push(resolve(dirname(path), relative));
       return readBeside(path)(relative);
@@ -50,18 +48,18 @@ export async function bakeSheets(given: string[], folder: string, settings: Sett
     const source = { fileName: path, bytes: await readSource(path), ...settings };
     const result = await workers.run('sprites', 'sheetFiles', [source, readRelative, onProgress]);
     onProgress(1);
-    lines[paths.indexOf(path)] = `${atlasPath(path)}: ${result.summary}`;
+    lines[index] = `${atlasPath(path)}: ${result.summary}`;
     notes.push(...result.notes);
     return result.files;
   }
 
   // Only a few sheets are ahead of the disk at any time, so memory does not grow with their number.
-  async function* bakeAll(workers: Workers, advance: (steps: number) => void): AsyncGenerator<NamedBytes> {
+  async function* bakeAll(workers: Workers, report: ReportProgress): AsyncGenerator<NamedBytes> {
     const running = new Map<number, Promise<[number, NamedBytes[]]>>();
     for (let next = 0; next < paths.length || running.size > 0; ) {
       for (; next < paths.length && running.size <= workers.size; next++) {
         const index = next;
-        const job = bakeOne(paths[index], workers, advance).then((files): [number, NamedBytes[]] => [index, files]);
+        const job = bakeOne(index, workers, report).then((files): [number, NamedBytes[]] => [index, files]);
         // Its failure is met in the race below, unless another's has ended the batch first.
         job.catch(() => {});
         running.set(index, job);
@@ -73,8 +71,8 @@ export async function bakeSheets(given: string[], folder: string, settings: Sett
   }
 
   const bakeOn = (workers: Workers): Promise<void> =>
-    withProgress('baking sprites', paths.length, (advance) => writeOutputs(bakeAll(workers, advance), inputs));
+    withProgress('baking sprites', paths.length, (report) => writeOutputs(bakeAll(workers, report), inputs));
   await withThreads(bakeOn);
-  for (const note of notes) console.error(note);
+  for (const note of notes) printNote(note);
   console.log(lines.join('\n'));
 }

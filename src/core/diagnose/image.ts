@@ -1,5 +1,6 @@
-import { extensionOf } from '../files';
+import { baseName, extensionOf } from '../files';
 import type { Raster } from '../image/raster';
+import type { Layout } from '../normals/conventions';
 import { hintFromName } from '../slot-names';
 import { fitSurface, type SurfaceFit } from './curl';
 import { decodePoints } from './decode';
@@ -14,22 +15,25 @@ import { type SlopePatch, slopesOf } from './slopes';
 import { quantile, shareOf } from './statistics';
 import { alphaFindings, encodingFindings, lengthFindings } from './storage';
 import { findHeightTerraces, findNormalTerraces, type Terraces } from './terraces';
-import type { Layout } from '../normals/conventions';
 
 export interface DiagnoseOptions {
   /** Further evidence, as in `rock_nor_dx.png`. It never overrules clear pixels. */
   fileName?: string;
   /** A height map of the same surface, white high. It tells a flipped red from a flipped green. */
   heights?: Raster;
-  /** Whether the map is known to repeat, or not to. Left out, seams count only on what looks like one surface. */
+  /** Whether the map is meant to repeat, which makes a seam a finding. By default, whether its name says so. */
   tiled?: boolean;
   /** Reads the image as a normal map in this layout, whatever it looks like. */
   layout?: Layout;
 }
 
+/** Not "tile" or "tiled", which name a kind of floor or roof as often as not. */
+const NAMED_AS_TILING = /seamless|tile?able|tiling/i;
+
 /** What an image is, and what is wrong with it. It reads a bounded sample, so any size takes about as long. */
 export function diagnoseImage(image: Raster, options: DiagnoseOptions = {}): ImageDiagnosis {
-  const { fileName = '', tiled, layout } = options;
+  const { fileName = '', layout } = options;
+  const tiled = options.tiled ?? NAMED_AS_TILING.test(baseName(fileName));
   const points = samplePoints(image);
   const surfaceAs = surfaceReader(image);
   const { slot } = hintFromName(fileName);
@@ -40,7 +44,8 @@ export function diagnoseImage(image: Raster, options: DiagnoseOptions = {}): Ima
     greyLayout: extensionOf(fileName) === 'ktx2' || image.channels === 2 ? 'rrrg' : 'ag',
   });
   const verdict = layout && (typeof found === 'string' || found.layout !== layout) ? { layout } : found;
-  if (typeof verdict !== 'string') return diagnoseNormals(image, verdict, points, surfaceAs(verdict), options);
+  if (typeof verdict !== 'string')
+    return diagnoseNormals(image, verdict, points, surfaceAs(verdict), { ...options, tiled });
   if (verdict === 'height') {
     const terraces = findHeightTerraces(image);
     const { findings, notes } = checkSeams(image, [0], tiled);
@@ -91,7 +96,7 @@ function diagnoseNormals(
   encoding: Encoding,
   points: Float32Array,
   { slopes, fit }: Surface,
-  { fileName = '', heights, tiled }: DiagnoseOptions,
+  { fileName = '', heights, tiled = false }: DiagnoseOptions,
 ): NormalMapDiagnosis {
   const { layout } = encoding;
   const vectors = decodePoints(points, encoding);

@@ -1,24 +1,5 @@
-import type { TextureInfo } from '@gltf-transform/core';
-import type { Transform } from '@gltf-transform/extensions';
+import type { Placement } from '../gltf/placement';
 import type { DrawnPrimitive } from '../gltf/scene';
-
-/** Where a primitive's normal map gets its coordinates. */
-export interface Placement {
-  uvSet: number;
-  scale: number[];
-  /** Whether the texture is turned or mirrored on the UVs. Viewers disagree on what stored tangents then mean. */
-  turned: boolean;
-}
-
-export function placementOf(info: TextureInfo | null | undefined): Placement {
-  const transform = info?.getExtension<Transform>('KHR_texture_transform');
-  const scale = transform?.getScale() ?? [1, 1];
-  return {
-    uvSet: transform?.getTexCoord() ?? info?.getTexCoord() ?? 0,
-    scale,
-    turned: Boolean(transform?.getRotation()) || scale.some((factor) => factor < 0),
-  };
-}
 
 /** Each is a share, 0..1, of the primitive's surface area. */
 export interface MeshShares {

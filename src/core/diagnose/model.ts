@@ -1,5 +1,6 @@
 import type { Document, Material, Primitive, Texture, TextureInfo } from '@gltf-transform/core';
 import { baseName } from '../files';
+import { isTurned, type Placement, placementOf } from '../gltf/placement';
 import { type DrawnPrimitive, drawnPrimitives } from '../gltf/scene';
 import type { Raster } from '../image/raster';
 import { readImage } from '../image/read';
@@ -14,7 +15,7 @@ import {
   percent,
 } from './findings';
 import { diagnoseImage } from './image';
-import { type MeshShares, measureMesh, type Placement, placementOf, repeatsTexture } from './mesh';
+import { type MeshShares, measureMesh, repeatsTexture } from './mesh';
 
 /** Nearly every real mesh has a few slivers. A hundredth of the surface is a patch that one can see. */
 const VISIBLE_SHARE = 0.01;
@@ -125,7 +126,7 @@ function diagnoseMap(image: Raster, users: Part[], layout?: Layout): ImageDiagno
     repeatsTexture(drawn.uvs[placement.uvSet] ?? new Float32Array(), placement),
   );
   // The slot says that it is a normal map. Its own name is no evidence for green, since a fix does not rename it.
-  const diagnosis = diagnoseImage(image, { fileName: 'normal', tiled: tiled ? undefined : false, layout });
+  const diagnosis = diagnoseImage(image, { fileName: 'normal', tiled, layout });
   // glTF ignores a normal map's alpha, and one normal over a whole face is a way to aim it.
   const findings = inNormalSlot(diagnosis).filter(
     ({ code, sure }) => code !== 'alpha-data' && (code !== 'tilt' || sure),
@@ -134,7 +135,7 @@ function diagnoseMap(image: Raster, users: Part[], layout?: Layout): ImageDiagno
 }
 
 function isFlipped({ shares, placement }: Part): boolean {
-  return shares !== undefined && !placement.turned && shares.flipped > WHOLE_SHARE * (1 - shares.degenerate);
+  return shares !== undefined && !isTurned(placement) && shares.flipped > WHOLE_SHARE * (1 - shares.degenerate);
 }
 
 /** Each message follows the names of the meshes. */
@@ -160,7 +161,7 @@ function partFindings(part: Part): Finding[] {
     const message = 'no normals, so every viewer shades it flat and ignores its tangents.';
     findings.push({ code: 'missing-normals', message, fix: 'make-normals', sure: true });
   }
-  const remake = placement.turned ? { sure: false } : ({ fix: 'make-tangents', sure: true } as const);
+  const remake = isTurned(placement) ? { sure: false } : ({ fix: 'make-tangents', sure: true } as const);
   if (!drawn.tangents || !drawn.normals) {
     const message =
       'a normal map but no tangents. Each viewer then makes up its own, and only MikkTSpace ones match a baked map.';
@@ -175,7 +176,7 @@ function partFindings(part: Part): Finding[] {
     findings.push({ code: 'mixed-handedness', message, ...remake });
   }
   // A smooth normal may lean far from its face, so a few triangles of a sound mesh measure as flipped.
-  if (!part.staysFlipped && !placement.turned && shares.flipped > 10 * VISIBLE_SHARE) {
+  if (!part.staysFlipped && !isTurned(placement) && shares.flipped > 10 * VISIBLE_SHARE) {
     const message = `tangents of the wrong handedness: on ${percent(shares.flipped)} of the surface the bitangent points down the image, which acts like a flipped green.`;
     findings.push({ code: 'flipped-tangents', message, ...remake });
   }

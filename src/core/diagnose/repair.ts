@@ -1,4 +1,4 @@
-import { createRaster, type Raster, readRgbaRow, sampleMax } from '../image/raster';
+import { createRaster, isOpaque, type Raster, readRgbaRow, sampleMax } from '../image/raster';
 import type { Green, Layout } from '../normals/conventions';
 import { heightField, heightRows } from '../normals/height-rows';
 import { writeNormalRow } from '../normals/layouts';
@@ -104,12 +104,6 @@ function flipSamples({ channels, data }: Raster, out: Raster, flipsRed: boolean,
 }
 
 const CHANGE_LENGTHS: Fix[] = ['renormalise', 'level', 'smooth', 'blend-seams'];
-
-function isOpaque({ data }: Raster): boolean {
-  const max = sampleMax(data);
-  for (let i = 3; i < data.length; i += 4) if (data[i] < max) return false;
-  return true;
-}
 
 /** Row by row: level, then swap, then flip. */
 function matrixOf(fixes: Set<Fix>, meanNormal: Vector): number[] {

@@ -1,30 +1,21 @@
 import type { Raster } from '../image/raster';
 import { detectTiling, type Tiling } from '../normals/tiling';
 import type { Finding } from './findings';
-import { readRun, scatter } from './samples';
-import { quantile } from './statistics';
 
-const PROBES = 256;
-const PROBE_PX = 32;
 /** The blend fades out over this share of the image on each side. */
 const BLEND_SHARE = 1 / 16;
 
-/**
- * Atlases and sprites are not meant to tile. So unless the caller knows that the map repeats (`tiled`), a seam is
- * a finding only on what looks like a piece of one surface, and otherwise a note.
- */
+/** Atlases, sprites, decals and crops are not meant to tile. So a seam is a fault only on a map that is (`tiled`). */
 export function checkSeams(
   image: Raster,
   channels: number[],
-  tiled: boolean | undefined,
+  tiled: boolean,
 ): { findings: Finding[]; notes: string[] } {
-  if (tiled === false) return { findings: [], notes: [] };
   const { x, y } = seamless(image, channels);
   if (x && y) return { findings: [], notes: [] };
   const edges = [!x && 'its left and right edges', !y && 'its top and bottom edges'].filter(Boolean).join(', and ');
   const evidence = `It does not tile: ${edges} differ by more than the lines beside them do.`;
-  if (!(tiled ?? isOneSurface(image)))
-    return { findings: [], notes: [`${evidence} That is usual for an atlas or a sprite.`] };
+  if (!tiled) return { findings: [], notes: [`${evidence} That matters only if it is to repeat.`] };
   const message = `${evidence} A seam shows wherever it repeats.`;
   return { findings: [{ code: 'seam', message, fix: 'blend-seams', sure: false }], notes: [] };
 }
@@ -57,22 +48,6 @@ function seamless(image: Raster, channels: number[]): Tiling {
     x: x || isSlight(width, height, stride, width * stride),
     y: y || isSlight(height, width, width * stride, stride),
   };
-}
-
-/** A surface is rough all over. In an atlas, the calmest tenth is padding, or has under an eighth of the roughest tenth's detail. */
-function isOneSurface(image: Raster): boolean {
-  if (Math.min(image.width, image.height) < 2 * PROBE_PX) return false;
-  const rgba = new Float32Array(PROBE_PX * 4);
-  const starts = image.width - PROBE_PX;
-  const roughness = Float32Array.from({ length: PROBES }, (_, probe) => {
-    const cell = scatter(probe, starts, image.height);
-    readRun(image, cell % starts, Math.floor(cell / starts), PROBE_PX, rgba);
-    let sum = 0;
-    for (let i = 8; i < rgba.length; i++) sum += Math.abs(rgba[i] - 2 * rgba[i - 4] + rgba[i - 8]) || 0;
-    return sum / PROBE_PX;
-  });
-  // The floor is far under one 8-bit level, and above the rounding of a 16-bit ramp.
-  return quantile(roughness, 0.1) > Math.max(1e-4, quantile(roughness, 0.9) / 8);
 }
 
 /** A copy that tiles: near each edge where `channels` have a seam, the image fades into the mirror image of the opposite side. */

@@ -73,6 +73,13 @@ export function toRgba8(raster: Raster): Raster<Uint8Array> {
   return { width, height, channels: 4, data: new Uint8Array(texels.buffer) };
 }
 
+export function isOpaque({ channels, data }: Raster): boolean {
+  if (channels % 2 === 1) return true;
+  const max = sampleMax(data);
+  for (let i = channels - 1; i < data.length; i += channels) if (data[i] < max) return false;
+  return true;
+}
+
 /** Cuts what a codec gives as RGBA down to the channels that the file has. Two are red and alpha. */
 export function keepChannels(rgba: Raster, channels: Raster['channels']): Raster {
   if (channels === 4) return rgba;

@@ -1,15 +1,9 @@
-import { type Raster, sampleMax } from '../image/raster';
+import { isOpaque, type Raster } from '../image/raster';
 import { writeImage } from '../image/write';
 
 /** A derived map as a file, with no alpha channel if that is opaque throughout. It overwrites `map`, to spare a copy. */
 export function writeMapFile(map: Raster, format: 'png' | 'tga'): Promise<Uint8Array> {
   return writeImage(map.channels === 4 && isOpaque(map) ? dropAlpha(map) : map, format);
-}
-
-function isOpaque({ data }: Raster): boolean {
-  const max = sampleMax(data);
-  for (let i = 3; i < data.length; i += 4) if (data[i] !== max) return false;
-  return true;
 }
 
 function dropAlpha({ width, height, data }: Raster): Raster {

@@ -1,4 +1,4 @@
-import { sharedArray, sharedCopy } from './shared-memory';
+import { sharedArray, sharedCopy } from '../shared-memory';
 
 /** Normals closer than about a degree are one normal. */
 const SAME_COSINE = 0.9998;

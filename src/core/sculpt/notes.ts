@@ -1,3 +1,4 @@
+import { counted } from '../counted';
 import type { TexelCounts } from './finish';
 
 /** Nearly every real layout has a few triangles that fold over. */
@@ -6,7 +7,7 @@ const NEGLIGIBLE_OVERLAP = 0.001;
 /** "1,234 texels (0.5%)". */
 export function describeShare(count: number, total: number): string {
   const percent = (100 * count) / total;
-  return `${count.toLocaleString('en')} texel${count === 1 ? '' : 's'} (${percent < 0.1 ? 'under 0.1' : percent.toFixed(1)}%)`;
+  return `${counted(count, 'texel')} (${percent < 0.1 ? 'under 0.1' : percent.toFixed(1)}%)`;
 }
 
 /** What the user should know about a bake, and what to do about it. */

@@ -1,13 +1,13 @@
-import type { Transform } from '@gltf-transform/extensions';
 import { InputError } from '../errors';
 import type { NamedBytes, ReadRelative } from '../files';
+import { placementOf, placeUvs } from '../gltf/placement';
 import { readGltf } from '../gltf/read';
 import { type DrawnPrimitive, drawnPrimitives } from '../gltf/scene';
 import { determinant, invertLinear, type Matrix, transformVertices } from '../gltf/transform';
 import { flatNormals } from '../mesh/fallbacks';
 import { cornerTangents, perCorner } from '../mesh/tangents';
 import { findHardEdges } from './hard-edges';
-import { sharedArray } from './shared-memory';
+import { sharedArray } from '../shared-memory';
 import { listStamps } from './stamps';
 import type { Surface } from './surface';
 import type { Sculpt } from './trace';
@@ -150,17 +150,7 @@ function mikkTangents(positions: Float32Array, normals: Float32Array, uvs: Float
 
 /** Per corner, the UVs that the material's normal map is read with, or else those of its base colour. */
 function mapUvs({ material, uvs: sets, indices }: DrawnPrimitive): Float32Array | undefined {
-  const info = material?.getNormalTextureInfo() ?? material?.getBaseColorTextureInfo();
-  const transform = info?.getExtension<Transform>('KHR_texture_transform');
-  const set = sets[transform?.getTexCoord() ?? info?.getTexCoord() ?? 0] ?? sets[0];
-  const uvs = set && perCorner(set, 2, indices);
-  if (!uvs || !transform) return uvs;
-  const [offset, scale] = [transform.getOffset(), transform.getScale()];
-  const [cos, sin] = [Math.cos(transform.getRotation()), Math.sin(transform.getRotation())];
-  for (let i = 0; i < uvs.length; i += 2) {
-    const [u, v] = [uvs[i] * scale[0], uvs[i + 1] * scale[1]];
-    uvs[i] = offset[0] + cos * u + sin * v;
-    uvs[i + 1] = offset[1] - sin * u + cos * v;
-  }
-  return uvs;
+  const placement = placementOf(material?.getNormalTextureInfo() ?? material?.getBaseColorTextureInfo());
+  const set = sets[placement.uvSet] ?? sets[0];
+  return set && perCorner(placeUvs(set, placement), 2, indices);
 }

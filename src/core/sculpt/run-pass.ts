@@ -2,7 +2,7 @@ import { createRaster, type Raster } from '../image/raster';
 import { inlineWorkers, type Workers } from '../workers';
 import type { Band, Pass } from './bands';
 import { BAND_ROWS } from './rasterize';
-import { CAN_SHARE } from './shared-memory';
+import { CAN_SHARE } from '../shared-memory';
 
 /** About the work that it takes to start a worker, in samples. */
 const SAMPLES_PER_WORKER = 2 ** 18;

@@ -1,4 +1,4 @@
-import { sharedCopy } from './shared-memory';
+import { sharedCopy } from '../shared-memory';
 import { uvArea } from './surface';
 
 /** A face that repeats the texture many times has covered all of it within this many tiles a side. */

@@ -1,4 +1,4 @@
-import { sharedArray, sharedCopy } from './shared-memory';
+import { sharedArray, sharedCopy } from '../shared-memory';
 
 const LEAF_TRIANGLES = 8;
 /** Below this depth, halves go by count, so that no mesh can make the tree deeper than `MAX_TREE_DEPTH`. */

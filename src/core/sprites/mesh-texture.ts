@@ -1,5 +1,5 @@
 import { type Texture, TextureInfo } from '@gltf-transform/core';
-import type { Transform } from '@gltf-transform/extensions';
+import { placementOf, placeUvs } from '../gltf/placement';
 import type { Raster } from '../image/raster';
 import { halve } from './halve';
 
@@ -23,19 +23,6 @@ function wrap(texel: number, size: number, mode: number): number {
   return mode === TextureInfo.WrapMode.MIRRORED_REPEAT ? 2 * size - 1 - inPair : inPair - size;
 }
 
-function transformedUvs(sets: Float32Array[], info: TextureInfo): Float32Array | undefined {
-  const transform = info.getExtension<Transform>('KHR_texture_transform');
-  const uvs = sets[transform?.getTexCoord() ?? info.getTexCoord()];
-  if (!uvs || !transform) return uvs;
-  const [[du, dv], [su, sv]] = [transform.getOffset(), transform.getScale()];
-  const [cos, sin] = [Math.cos(transform.getRotation()), Math.sin(transform.getRotation())];
-  return uvs.map((_, i) => {
-    const u = uvs[i & ~1] * su;
-    const v = uvs[i | 1] * sv;
-    return i & 1 ? dv - sin * u + cos * v : du + cos * u + sin * v;
-  });
-}
-
 /** Nothing where the material has no such texture, or the primitive lacks its UV set. */
 export function textureReader(
   chains: MipChains,
@@ -44,8 +31,9 @@ export function textureReader(
   uvSets: Float32Array[],
 ): TextureReader | undefined {
   const levels = texture && chains.get(texture);
-  const uvs = info && transformedUvs(uvSets, info);
-  if (!levels || !uvs) return undefined;
+  const placement = placementOf(info);
+  if (!levels || !info || !uvSets[placement.uvSet]) return undefined;
+  const uvs = placeUvs(uvSets[placement.uvSet], placement);
   const [wrapS, wrapT] = [info.getWrapS(), info.getWrapT()];
   const isNearest = info.getMagFilter() === TextureInfo.MagFilter.NEAREST;
   const lastLevel = Math.floor(Math.log2(Math.max(levels[0].width, levels[0].height)));

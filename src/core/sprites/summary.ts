@@ -1,6 +1,5 @@
+import { counted } from '../counted';
 import type { BakedSheet } from './pages';
-
-const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
 
 export function describeSheet({ frames, pages, normals, halfSizeError }: BakedSheet): string {
   const size = `${frames[0].sourceWidth} × ${frames[0].sourceHeight}`;

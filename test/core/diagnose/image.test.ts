@@ -246,20 +246,20 @@ describe('seams', () => {
   const cut = normalsOf(200, 256, hills);
 
   it('names the edges that do not match, and blends only near them', () => {
-    const diagnosis = diagnoseImage(cut);
+    const diagnosis = diagnoseImage(cut, { tiled: true });
     expect(diagnosis.findings).toMatchObject([{ code: 'seam', sure: false }]);
     expect(diagnosis.findings[0].message).toMatch(/left and right edges differ/);
     const blended = repairImage(cut, diagnosis, { fixes: ['blend-seams'] });
-    expect(codesOf(diagnoseImage(blended))).toEqual([]);
+    expect(codesOf(diagnoseImage(blended, { tiled: true }))).toEqual([]);
     const middle = (map: Raster) => withFault(map, (r, g, b) => [r, g, b, 1], 160);
     expect(mapAngles(middle(blended), middle(cut)).maxDeg).toBeLessThan(0.5);
   });
 
-  it('are only a note on an atlas, unless it is known to repeat', () => {
-    const atlas = withFault(cut, (r, g, b, x) => (x > 120 ? [0.5, 0.5, 1, 1] : [r, g, b, 1]));
-    expect(codesOf(diagnoseImage(atlas))).toEqual([]);
-    expect(diagnoseImage(atlas).notes.join()).toMatch(/does not tile/);
-    expect(codesOf(diagnoseImage(atlas, { tiled: true }))).toEqual(['seam']);
+  it('are only a note, unless the caller or the name says that the map repeats', () => {
+    expect(codesOf(diagnoseImage(cut, { fileName: 'seamless/roof_tiles_n.png' }))).toEqual([]);
+    expect(diagnoseImage(cut).notes.join()).toMatch(/does not tile/);
+    expect(codesOf(diagnoseImage(cut, { fileName: 'RockTileable_n.png' }))).toEqual(['seam']);
+    expect(codesOf(diagnoseImage(cut, { fileName: 'rock_seamless_n.png', tiled: false }))).toEqual([]);
   });
 });
 
