@@ -48,7 +48,7 @@ export type Pose = z.output<typeof poseSchema>;
 export const cameraSchema = z.object({
   azimuthDeg: z.number().default(-16),
   elevationDeg: z.number().min(-90).max(90).default(8),
-  distance: z.number().positive().default(3.4),
+  distance: z.number().positive().default(3.55),
   target: z.tuple([z.number(), z.number(), z.number()]).default([0, 0, 0]),
 });
 export type CameraView = z.output<typeof cameraSchema>;

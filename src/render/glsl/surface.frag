@@ -81,7 +81,8 @@ void main() {
   #if defined(NORMAL_FORMAT)
     s.texel = SAMPLE(normalMap, vUv, shift);
     if (FAULT(READ_AS_SRGB)) s.texel = sRGBTransferEOTF(s.texel);
-    int format = FAULT(WRONG_DECODER) ? (NORMAL_FORMAT == FORMAT_AG ? FORMAT_RGB : FORMAT_AG) : NORMAL_FORMAT;
+    bool isInAlpha = NORMAL_FORMAT == FORMAT_AG || (NORMAL_FORMAT == FORMAT_RG_OR_AG && s.texel.r == 1.0);
+    int format = FAULT(WRONG_DECODER) ? (isInAlpha ? FORMAT_RGB : FORMAT_AG) : NORMAL_FORMAT;
     s.unpacked = unpackNormal(s.texel, format, normalScale);
     if (FAULT(FLIP_GREEN)) s.unpacked.y = -s.unpacked.y;
   #elif defined(TANGENT_SPACE)
