@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { fileId, fileIdsIn, parseAssetId, repackedId } from '../../src/app/assets/asset-ids';
 import { fromBytes, readerBeside } from '../../src/app/import/dropped';
-import { groupIntoSets } from '../../src/app/import/image-sets';
+import { groupIntoSets, slotOf } from '../../src/app/import/image-sets';
 import { hintFromName } from '../../src/core/slot-names';
 
 it('makes one material of each set of maps in a folder, taking GL before DX and no preview', () => {
@@ -21,6 +21,11 @@ it('makes one material of each set of maps in a folder, taking GL before DX and 
     ['B/albedo.png', 'B/normal.png'],
     ['A/moss_nor_gl_2k.png', 'A/moss_disp_2k.png'],
   ]);
+});
+
+it('takes an object-space map for a normal map, unless it is called a colour', () => {
+  const diagnosis = { kind: 'object-normal', findings: [], notes: [] };
+  expect(['statue_os.png', 'statue_albedo.png'].map((name) => slotOf(name, diagnosis))).toEqual(['normalMap', 'map']);
 });
 
 it('finds a model’s files by path, in any letter case, or by a name that only one has', async () => {

@@ -62,7 +62,7 @@ it('reads a red-flipped map as green down, and offers the red flip', async () =>
 it('repairs a model’s mesh and its own map, and keeps the user’s tuning', async () => {
   const page = await openPlayground();
   await openFiles(page, fileOf('quad.glb', await mappedQuad({ map: 'bumps-g.png', signs: null })));
-  await expectTitles(page, ['No tangents', 'Z is stored as 0..1']);
+  await expectTitles(page, ['Z is stored as 0..1', 'No tangents: using MikkTSpace']);
   await setControl(page, 'Shininess', 3);
   await press(page, 'Generate tangents');
   await expectTitles(page, ['Z is stored as 0..1']);

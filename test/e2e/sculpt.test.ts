@@ -32,7 +32,7 @@ async function openSource(title: string) {
   await page.getByText('Bake', { exact: true }).first().click();
   await button(page, title).click();
   await page
-    .getByText(title === 'Lit pictures' ? 'Save colour' : 'Open in the Material stage')
+    .getByText(title === 'Lit pictures' ? 'Open pictures' : 'Open in the Material stage')
     .waitFor({ timeout: 90_000 });
   await settle(page);
   return page;
@@ -58,7 +58,7 @@ it('bakes the sample, then a dropped pair, and takes the result to the Material 
   const blender = await readImage(readFileSync('test/fixtures/sculpt/ring-blender.png'), 'blender.png');
   expect(map.name).toBe('ring-low_n.png');
   expect(meanDifference(map, blender, 16)).toBeLessThan(0.2);
-  await button(page, 'Other maps').click();
+  await page.getByRole('complementary').getByRole('button', { name: 'More' }).click();
   expect((await downloaded(page, 'Heights')).data).toBeInstanceOf(Uint16Array);
 
   await button(page, 'Open in the Material stage').click();
@@ -113,7 +113,7 @@ it('solves dropped lit pictures, refuses a set of mixed sizes, and sends the res
   expect([map.name, map.width, map.data[3]]).toEqual(['ball_n.png', 64, 0]);
   expect(degreesBetween(vectorAt(map, 42, 16), sphereNormal(64, 42, 16))).toBeLessThan(1);
 
-  await button(page, 'Make material').click();
+  await button(page, 'Open in the Material stage').click();
   await page.locator('.shelf').waitFor();
   expect(await exportedJson(page)).toMatchObject({ name: 'ball', alphaMode: 'mask' });
 

@@ -2,17 +2,19 @@ import { Ellipsis, Plus } from 'lucide-react';
 import { type DragEvent, type ReactElement, useState } from 'react';
 import { IMAGE_EXTENSIONS, isImageName } from '../../core/image/formats';
 import { TEXTURE_SLOTS, type TextureSlot } from '../../core/material/defaults';
+import type { MaterialSettings } from '../../core/material/schema';
 import type { Texels } from '../../core/material/texels';
-import type { AssetId } from '../assets/asset-ids';
+import { type AssetId, assetLabel } from '../assets/asset-ids';
 import { readAsset } from '../assets/assets';
 import { diagnoseAsset, readBakedTexels, readTexels } from '../assets/images';
 import { fromFile } from '../import/dropped';
 import { SLOT_LABELS, settingsFor } from '../import/image-sets';
 import { openIntoSlot } from '../import/open-files';
 import { editMaterial } from '../panel/common-controls';
+import { patchMaterial } from '../state/changes';
 import { selectedMaterial } from '../state/document';
 import { runTask } from '../state/notices';
-import { currentDoc, useDoc } from '../state/store';
+import { currentDoc, edit, useDoc } from '../state/store';
 import { useDerived } from '../state/use-derived';
 import { download, pickFiles } from '../ui/file-dialogs';
 import { Menu, MenuItem } from '../ui/menu';
@@ -22,15 +24,15 @@ import { useGl } from '../view/panes';
 const SLOT_DRAG_TYPE = 'application/x-normal-lab-slot';
 
 function swapSlots(from: TextureSlot, to: TextureSlot): void {
+  if (from === to) return;
   void runTask('Moving the image', async () => {
+    const { selected } = currentDoc();
     const material = selectedMaterial(currentDoc());
-    const swapped = { ...material, [from]: material[to], [to]: material[from] };
+    const swapped: Partial<MaterialSettings> = { [from]: material[to], [to]: material[from] };
     const id = swapped.normalMap;
-    if (!id || id === material.normalMap) return editMaterial(swapped);
-    editMaterial({
-      ...swapped,
-      ...settingsFor({ id, name: id, slot: 'normalMap', diagnosis: await diagnoseAsset(id) }),
-    });
+    const reading =
+      id && settingsFor({ id, name: assetLabel(id), slot: 'normalMap', diagnosis: await diagnoseAsset(id) });
+    edit((doc) => patchMaterial(doc, { ...swapped, ...reading }, selected));
   });
 }
 

@@ -5,7 +5,7 @@ import { type AssetId, imageId, parseAssetId } from '../assets/asset-ids';
 import { readAsset } from '../assets/assets';
 import { rememberRecent } from '../assets/recent';
 import { workers } from '../assets/workers';
-import { normalMapRows, plainRow, type Row } from './rows';
+import { modelRows, normalMapRows, plainRow, type Row } from './rows';
 
 /** A file that has findings. */
 export interface Subject {
@@ -105,12 +105,7 @@ export function examine(
     const id = image === undefined ? undefined : imageId(inputs.model, image);
     const wearer = [selected, ...worn].find((material) => id && material.normalMap === id);
     if (wearer) add('normalMap', id, normalMapRows({ findings }, wearer));
-    else if (!id)
-      add(
-        'model',
-        inputs.model,
-        findings.map((finding) => plainRow(finding, findings)),
-      );
+    else if (!id) add('model', inputs.model, modelRows(findings, worn));
   }
   return {
     notes: [...(normalMap?.notes ?? []), ...(model?.notes ?? [])],

@@ -1,4 +1,5 @@
 import { chooseFixes, FIX_LABELS, type Finding, type FindingCode, type Fix } from '../../core/diagnose/findings';
+import { TEXTURE_SLOTS } from '../../core/material/defaults';
 import type { MaterialSettings } from '../../core/material/schema';
 import { FORMAT_LABELS, formatReadsLayout, type Green, type Layout } from '../../core/normals/conventions';
 
@@ -53,6 +54,21 @@ export function plainRow(finding: Finding, all: Finding[]): Row {
   const { code, message, fix } = finding;
   const remedies = fix ? [{ label: FIX_LABELS[fix], fixes: chooseFixes(all, [fix]) }] : [];
   return { title: TITLES[code], evidence: message, remedies };
+}
+
+/** One row for each kind of fault. Those that do no harm to the picture on show do not look like alarms. */
+export function modelRows(findings: Finding[], worn: MaterialSettings[]): Row[] {
+  const wearsMaps = worn.some((material) => TEXTURE_SLOTS.some((slot) => material[slot]));
+  return [...new Set(findings.map(({ code }) => code))].map((code) => {
+    const alike = findings.filter((finding) => finding.code === code);
+    const row = plainRow(alike.find(({ fix }) => fix) ?? alike[0], findings);
+    const evidence = alike.map(({ message }) => message).join(' ');
+    if (code === 'missing-tangents')
+      return { ...row, evidence, handled: true, title: `${row.title}: using MikkTSpace` };
+    if (code === 'missing-uvs' && !wearsMaps)
+      return { ...row, evidence, handled: true, title: `${row.title}, and no map needs any` };
+    return { ...row, evidence };
+  });
 }
 
 /** Green and layout are settings of the material, so they are judged against it and fixed without touching the file. */

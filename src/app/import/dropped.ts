@@ -1,5 +1,6 @@
 import { InputError } from '../../core/errors';
 import { baseName, extensionOf, type NamedBytes, type ReadRelative } from '../../core/files';
+import { isImageName } from '../../core/image/formats';
 import { checkFileSize } from '../../core/limits';
 
 /** A file from a drop, a picker, a zip or the `open` command. It is read only if it turns out to be needed. */
@@ -50,6 +51,12 @@ export async function filesOfTransfer({ items, files }: DataTransfer): Promise<D
   const entries = [...items].flatMap((item) => item.webkitGetAsEntry() ?? []);
   if (!entries.some((entry) => entry.isDirectory)) return [...files].map((file) => fromFile(file));
   return (await Promise.all(entries.map(filesUnder))).flat();
+}
+
+/** The images of a drop that holds no model or material. A texture set comes with other files, which say nothing here. */
+export function imagesAlone(files: Dropped[]): Dropped[] {
+  const hasOwner = files.some(({ name }) => /^(glb|gltf|json|mat|unitypackage|vox)$/.test(extensionOf(name)));
+  return hasOwner ? [] : files.filter(({ name }) => isImageName(name));
 }
 
 export async function unpackZips(files: Dropped[]): Promise<Dropped[]> {

@@ -24,7 +24,9 @@ export const SLOT_LABELS: Record<TextureSlot, string> = {
 export function slotOf(name: string, { kind }: ImageDiagnosis): TextureSlot {
   const { slot } = hintFromName(name);
   const isSpeltOut = !/[^a-z][a-z]$/i.test(stemOf(name));
-  if (slot === 'normalMap' || (kind === 'normal' && !(slot === 'map' && isSpeltOut))) return 'normalMap';
+  // In the normal slot an object-space map gets the finding that explains it.
+  const holdsNormals = kind === 'normal' || kind === 'object-normal';
+  if (slot === 'normalMap' || (holdsNormals && !(slot === 'map' && isSpeltOut))) return 'normalMap';
   if (slot === 'map') return slot;
   return slot === 'heightMap' || kind === 'height' ? 'heightMap' : 'map';
 }
@@ -57,5 +59,9 @@ export function settingsFor({ id, name, slot, diagnosis }: FoundImage): Partial<
 export function describePlacing(image: FoundImage): string {
   const { normalFormat, green } = settingsFor(image);
   const reading = normalFormat ? `, read as ${FORMAT_LABELS[normalFormat]} with green ${green}` : '';
-  return `${SLOT_LABELS[image.slot]}: ${baseName(image.name)}${reading}.`;
+  const isDoubtful = !normalFormat && hintFromName(image.name).slot === 'unused';
+  const doubt = isDoubtful
+    ? ' If it is roughness, metal or a mask, as its name suggests, undo: this shader uses none.'
+    : '';
+  return `${SLOT_LABELS[image.slot]}: ${baseName(image.name)}${reading}.${doubt}`;
 }

@@ -1,7 +1,7 @@
 import { useEffect, useLayoutEffect, useRef } from 'react';
 import { baseName, extensionOf } from '../../core/files';
 import type { TextureSlot } from '../../core/material/defaults';
-import { dismiss, notify, runTask, showError } from '../state/notices';
+import { dismiss, type Notice, notify, runTask, showError } from '../state/notices';
 import { currentDoc, edit, setCamera } from '../state/store';
 import { type Dropped, unpackZips } from './dropped';
 import { describePlacing } from './image-sets';
@@ -53,10 +53,14 @@ export function placeFound(found: Found, request: number): void {
   const lostModel = found.models.length > 0 && !wins(request, 'model');
   const lostMaterial = found.materials.length > 0 && !wins(request, 'material');
   const { model, selected, pose } = currentDoc();
-  const { doc, placed } = place(currentDoc(), { ...found, images });
+  const { doc, ...placed } = place(currentDoc(), { ...found, images });
   edit(() => (lostModel || lostMaterial ? { ...doc, model, selected, pose } : doc));
   if (currentDoc().model !== model) setCamera();
-  if (placed.length > 0 && placed.length <= 3) notify(placed.map(describePlacing).join(' '));
+  if (placed.materials.length > 1)
+    notify(
+      `${placed.materials.length} materials have joined the shelf. The Compare stage shows up to four side by side.`,
+    );
+  else if (placed.images.length > 0 && placed.images.length <= 3) notify(placed.images.map(describePlacing).join(' '));
 }
 
 export function labelFor(files: Dropped[]): string {
@@ -72,11 +76,14 @@ export async function offerFiles(files: Dropped[]): Promise<Dropped[]> {
   return rest;
 }
 
+/** A warning is about the page, such as that its storage is full, and still holds. */
+const isAboutEarlierFiles = ({ kind }: Notice): boolean => kind !== 'warning';
+
 /** The one way in for files, from a drop, a picker or the clipboard. */
 export async function openFiles(files: Dropped[]): Promise<void> {
   if (files.length === 0) return;
   const request = newRequest();
-  dismiss(({ kind }) => kind === 'error');
+  dismiss(isAboutEarlierFiles);
   await runTask(labelFor(files), async (report) => {
     placeFound(await readFiles(await offerFiles(files), showError, report), request);
   });
@@ -85,9 +92,10 @@ export async function openFiles(files: Dropped[]): Promise<void> {
 /** For an image that the user has aimed at one slot, whatever it is called. */
 export async function openIntoSlot(file: Dropped, slot: TextureSlot): Promise<void> {
   const request = newRequest();
-  dismiss(({ kind }) => kind === 'error');
+  dismiss(isAboutEarlierFiles);
+  const { selected } = currentDoc();
   const image = await runTask(labelFor([file]), () => readImageFile(file, slot));
   if (!image || !wins(request, slot)) return;
-  edit((doc) => placeImages(doc, [image]));
+  edit((doc) => placeImages(doc, [image], selected));
   if (slot === 'normalMap') notify(describePlacing(image));
 }

@@ -5,7 +5,7 @@ import { FORMAT_LABELS, LAYOUTS, type Layout } from '../../core/normals/conventi
 import { repackedId } from '../assets/asset-ids';
 import { layoutOf } from '../assets/images';
 import { patchMaterial } from '../state/changes';
-import { lightSchema, poseSchema, selectedMaterial } from '../state/document';
+import { type Doc, lightSchema, poseSchema, selectedMaterial } from '../state/document';
 import type { SetParams } from '../state/stage-params';
 import { edit, useDoc } from '../state/store';
 import { useDerived } from '../state/use-derived';
@@ -69,11 +69,14 @@ export function useMaterialControls(): void {
   });
 }
 
-/** Order 20. */
-export function useLightControls(): void {
+/** Order 20. `onTurn` joins any edit of the light's direction, for a stage that otherwise places the light itself. */
+export function useLightControls(onTurn?: (doc: Doc) => Doc): void {
   const light = useDoc((doc) => doc.light);
   const editLight: SetParams<typeof light> = (patch, options) =>
-    edit((doc) => ({ ...doc, light: { ...doc.light, ...patch } }), options);
+    edit((doc) => {
+      const next = { ...doc, light: { ...doc.light, ...patch } };
+      return onTurn && ('azimuthDeg' in patch || 'elevationDeg' in patch) ? onTurn(next) : next;
+    }, options);
   useParamControls('Light', lightSchema, light, editLight, { order: 20 });
 }
 

@@ -3,6 +3,9 @@ import { noteChoice } from '../import/open-files';
 import { showModel } from '../state/changes';
 import { edit } from '../state/store';
 
+/** What a drag from the shelf carries: the material's id. */
+export const MATERIAL_DRAG_TYPE = 'application/x-normal-lab-material';
+
 // Looking around: none of these is an undo step.
 
 export function selectMaterial(selected: string): void {

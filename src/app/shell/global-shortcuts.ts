@@ -37,20 +37,35 @@ function zoom(factor: number): void {
   setCamera({ ...view, distance: MathUtils.clamp(view.distance * factor, 0.05, 20) });
 }
 
+// A key must not change what is out of sight.
+export const canOrbit = (): boolean => document.querySelector('[data-orbit]') !== null;
+const showsMaterial = (): boolean => STAGES.find(({ id }) => id === currentDoc().stage)?.shelf.length !== 0;
+
 export const GLOBAL_SHORTCUTS: Shortcut[] = [
   {
     keys: STAGES.map((_, index) => String(index + 1)),
     does: 'Choose a stage',
     run: (key) => selectStage(STAGES[Number(key) - 1].id),
   },
-  { keys: ['[', ']'], does: 'Previous or next material', run: (key) => stepMaterial(key === '[' ? -1 : 1) },
-  { keys: [',', '.'], does: 'Previous or next model', run: (key) => stepModel(key === ',' ? -1 : 1) },
-  { keys: Object.keys(ORBIT_STEPS_DEG), does: 'Orbit by steps', run: orbit },
-  { keys: ['+', '=', '-'], does: 'Zoom in or out', run: (key) => zoom(key === '-' ? 1.2 : 1 / 1.2) },
-  { keys: ['f'], does: 'Frame the model', run: () => setCamera() },
   {
-    keys: ['t'],
-    does: 'Start or stop the turntable',
+    keys: ['[', ']'],
+    does: 'Previous or next material',
+    when: showsMaterial,
+    run: (key) => stepMaterial(key === '[' ? -1 : 1),
+  },
+  {
+    keys: [',', '.'],
+    does: 'Previous or next model',
+    when: showsMaterial,
+    run: (key) => stepModel(key === ',' ? -1 : 1),
+  },
+  { keys: Object.keys(ORBIT_STEPS_DEG), does: 'Orbit by steps', when: canOrbit, run: orbit },
+  { keys: ['+', '=', '-'], does: 'Zoom in or out', when: canOrbit, run: (key) => zoom(key === '-' ? 1.2 : 1 / 1.2) },
+  { keys: ['f'], does: 'Frame the model', when: canOrbit, run: () => setCamera() },
+  {
+    keys: [' ', 't'],
+    does: 'Play or pause the turntable',
+    when: () => canOrbit() && showsMaterial(),
     run: () => edit((doc) => ({ ...doc, pose: { ...doc.pose, spin: !doc.pose.spin } })),
   },
   { keys: ['Mod+z'], does: 'Undo', run: undo },

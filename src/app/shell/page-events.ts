@@ -3,9 +3,11 @@ import { copyJson } from '../export/actions';
 import { filesOfTransfer, fromBytes, fromFile } from '../import/dropped';
 import { openFiles } from '../import/open-files';
 import { showError } from '../state/notices';
-import { notePointer } from '../state/store';
+import { currentDoc, notePointer } from '../state/store';
+import { listenForActivity } from '../ui/awake';
 import { isTyping, runShortcut } from '../ui/shortcuts';
 import { redraw } from '../view/panes';
+import { MATERIAL_DRAG_TYPE, selectMaterial } from './choices';
 
 function listenForDrops(): void {
   const mark = (isOver: boolean): void => void document.body.classList.toggle('dropping', isOver);
@@ -18,6 +20,8 @@ function listenForDrops(): void {
     mark(false);
     if (event.defaultPrevented || !event.dataTransfer) return;
     event.preventDefault();
+    const material = event.dataTransfer.getData(MATERIAL_DRAG_TYPE);
+    if (Object.hasOwn(currentDoc().materials, material)) return selectMaterial(material);
     filesOfTransfer(event.dataTransfer).then(openFiles, showError);
   });
 }
@@ -44,6 +48,7 @@ function listenForClipboard(): void {
 export function listenToPage(): void {
   listenForDrops();
   listenForClipboard();
+  listenForActivity();
   window.addEventListener('keydown', runShortcut);
   for (const type of ['pointerdown', 'pointerup', 'pointercancel']) {
     window.addEventListener(type, () => notePointer(type === 'pointerdown'), { capture: true });

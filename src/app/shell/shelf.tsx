@@ -1,5 +1,14 @@
 import { Plus, X } from 'lucide-react';
-import { memo, type ReactElement, type ReactNode, useEffect, useMemo, useRef } from 'react';
+import {
+  type DragEventHandler,
+  memo,
+  type ReactElement,
+  type ReactNode,
+  useEffect,
+  useMemo,
+  useRef,
+  type WheelEvent,
+} from 'react';
 import { useShallow } from 'zustand/react/shallow';
 import { stemOf } from '../../core/files';
 import type { AssetId } from '../assets/asset-ids';
@@ -11,7 +20,7 @@ import { edit, useDoc } from '../state/store';
 import { IconButton } from '../ui/buttons';
 import { Menu, MenuItem } from '../ui/menu';
 import { THUMBNAIL_MODEL } from '../view/thumbnails';
-import { selectMaterial, selectModel } from './choices';
+import { MATERIAL_DRAG_TYPE, selectMaterial, selectModel } from './choices';
 import { useThumbnail } from './use-thumbnail';
 
 interface TileProps {
@@ -19,10 +28,11 @@ interface TileProps {
   image?: string;
   isOn: boolean;
   onClick(): void;
+  onDragStart?: DragEventHandler;
   children?: ReactNode;
 }
 
-function Tile({ name, image, isOn, onClick, children }: TileProps): ReactElement {
+function Tile({ name, image, isOn, onClick, onDragStart, children }: TileProps): ReactElement {
   const ref = useRef<HTMLDivElement>(null);
   useEffect(() => {
     const tile = ref.current;
@@ -34,7 +44,7 @@ function Tile({ name, image, isOn, onClick, children }: TileProps): ReactElement
       });
   }, [isOn]);
   return (
-    <div ref={ref} className="tile">
+    <div ref={ref} className="tile" draggable={!!onDragStart} onDragStart={onDragStart}>
       <button type="button" aria-pressed={isOn} title={name} onClick={onClick}>
         {image ? <img src={image} alt="" draggable={false} /> : <i />}
         <span>{name}</span>
@@ -62,6 +72,7 @@ const MaterialTile = memo(function MaterialTile({ id }: { id: string }): ReactEl
       image={isUntouched ? ready : (drawn ?? ready)}
       isOn={isOn}
       onClick={() => selectMaterial(id)}
+      onDragStart={({ dataTransfer }) => dataTransfer.setData(MATERIAL_DRAG_TYPE, id)}
     />
   );
 });
@@ -84,6 +95,9 @@ function OwnModelTile({ id }: { id: AssetId }): ReactElement {
   );
 }
 
+/** A mouse has only the one wheel. */
+const scrollSideways = ({ currentTarget, deltaY }: WheelEvent): void => currentTarget.scrollBy(deltaY, 0);
+
 function Materials(): ReactElement {
   const own = useDoc((doc) => doc.ownMaterials[doc.model]);
   const shelf = useDoc(useShallow(shelfMaterialIds));
@@ -102,7 +116,7 @@ function Materials(): ReactElement {
           ))}
         </Menu>
       </header>
-      <div className="tiles">
+      <div className="tiles" onWheel={scrollSideways}>
         {!!own?.length && (
           <fieldset
             className="own"
@@ -130,7 +144,7 @@ function Models(): ReactElement {
       <header>
         <h2>Models</h2>
       </header>
-      <div className="tiles">
+      <div className="tiles" onWheel={scrollSideways}>
         {opened.toReversed().map((id) => (
           <OwnModelTile key={id} id={id} />
         ))}

@@ -1,4 +1,12 @@
-import { type KeyboardEvent, type ReactElement, type ReactNode, useEffect, useRef, useState } from 'react';
+import {
+  type KeyboardEvent,
+  type MouseEvent,
+  type ReactElement,
+  type ReactNode,
+  useEffect,
+  useRef,
+  useState,
+} from 'react';
 import { Button, type ButtonProps } from './buttons';
 
 export interface MenuProps extends Omit<ButtonProps, 'children'> {
@@ -32,6 +40,13 @@ export function Menu({ text, children, ...button }: MenuProps): ReactElement {
     buttons.at(step ? (buttons.indexOf(event.target as HTMLElement) + step) % buttons.length : 0)?.focus();
   };
 
+  const onChoose = ({ target }: MouseEvent): void => {
+    if (!(target as Element).closest('.menu-item')) return;
+    setAnchor(undefined);
+    // The item is about to go, and a keyboard user's place would go with it.
+    if (document.activeElement?.closest('.menu-list')) ref.current?.querySelector('button')?.focus();
+  };
+
   // A popover, so that no parent clips it, opening towards the middle of the window.
   const place = anchor && {
     '--clear': `${Math.min(anchor.bottom, innerHeight - anchor.top)}px`,
@@ -54,7 +69,7 @@ export function Menu({ text, children, ...button }: MenuProps): ReactElement {
           popover="manual"
           className="menu-list"
           style={place}
-          onClick={({ target }) => (target as Element).closest('.menu-item') && setAnchor(undefined)}
+          onClick={onChoose}
         >
           {children}
         </div>

@@ -6,6 +6,8 @@ export interface Shortcut {
   /** For the help sheet. */
   does: string;
   run(key: string): void;
+  /** For the shell's own: it applies only while this holds, and gives way to a stage's use of the same key. */
+  when?(): boolean;
 }
 
 const mounted = new Set<{ current: Shortcut[] }>();
@@ -22,13 +24,27 @@ export function useShortcuts(shortcuts: Shortcut[]): void {
   }, []);
 }
 
-export const activeShortcuts = (): Shortcut[] => [...mounted].flatMap(({ current }) => current);
+/** Those that apply now, each with the keys that no later one has taken. */
+export function activeShortcuts(): Shortcut[] {
+  const all = [...mounted]
+    .flatMap(({ current }) => current)
+    .filter(({ when }) => when?.() ?? true)
+    .sort((a, b) => Number(!a.when) - Number(!b.when));
+  const ownerOf = (key: string): Shortcut | undefined => all.findLast(({ keys }) => keys.includes(key));
+  return all
+    .map((shortcut) => ({ ...shortcut, keys: shortcut.keys.filter((key) => ownerOf(key) === shortcut) }))
+    .filter(({ keys }) => keys.length > 0);
+}
 
 export function isTyping(target: EventTarget | null): boolean {
   return (
     target instanceof Element && target.matches('textarea, input:not([type=checkbox], [type=file], [type=button])')
   );
 }
+
+/** Space belongs to these. A tab or a choice keeps the focus after a click, but pressing it again would do nothing. */
+const PRESSABLE =
+  'input, a, summary, button:not([aria-selected=true], :is(.segmented, .tile) > [aria-pressed=true], .light-handle)';
 
 export function runShortcut(event: KeyboardEvent): void {
   const hasMod = event.ctrlKey || event.metaKey;
@@ -44,8 +60,8 @@ export function runShortcut(event: KeyboardEvent): void {
   const isSymbol = event.key.length === 1 && !/\p{L}/u.test(event.key);
   const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
   const pressed = `${hasMod ? 'Mod+' : ''}${event.shiftKey && !isSymbol ? 'Shift+' : ''}${key}`;
-  if ((key === ' ' || key === 'Enter') && target?.matches('button, input, a, summary')) return;
-  const shortcut = activeShortcuts().findLast(({ keys }) => keys.includes(pressed));
+  if ((key === ' ' || key === 'Enter') && target?.matches(PRESSABLE)) return;
+  const shortcut = activeShortcuts().find(({ keys }) => keys.includes(pressed));
   if (!shortcut) return;
   event.preventDefault();
   shortcut.run(pressed);

@@ -1,6 +1,7 @@
 import { Lightbulb } from 'lucide-react';
 import type { KeyboardEvent, PointerEvent, ReactElement, Ref } from 'react';
 import { MathUtils } from 'three';
+import { awakeTimeS } from '../../ui/awake';
 import type { ViewParams } from './view-params';
 
 const ORBIT_RAD_PER_S = 0.9;
@@ -12,9 +13,9 @@ const ARROWS: Record<string, [number, number]> = {
   ArrowDown: [0, -0.1],
 };
 
-/** Where the point light is at a time, across its pane. */
-export function lampPlace({ orbit, lightX, lightY }: ViewParams, timeS: number): [x: number, y: number] {
-  const angle = timeS * ORBIT_RAD_PER_S;
+/** Where the point light is now, across its pane. */
+export function lampPlace({ orbit, lightX, lightY }: ViewParams): [x: number, y: number] {
+  const angle = awakeTimeS() * ORBIT_RAD_PER_S;
   return orbit ? [ORBIT_RADIUS * Math.cos(angle), ORBIT_RADIUS * Math.sin(angle)] : [lightX, lightY];
 }
 
@@ -38,7 +39,7 @@ export function Lamp({ ref, view, onMove }: LampProps): ReactElement {
   const onKeyDown = (event: KeyboardEvent): void => {
     if (!(event.key in ARROWS)) return;
     event.preventDefault();
-    moveTo(...lampPlace(view, performance.now() / 1000).map((value, axis) => value + ARROWS[event.key][axis]));
+    moveTo(...lampPlace(view).map((value, axis) => value + ARROWS[event.key][axis]));
   };
   return (
     <button

@@ -1,4 +1,4 @@
-import { Grid2x2, Pause, Play, Scan } from 'lucide-react';
+import { Grid2x2, Scan } from 'lucide-react';
 import { type ReactElement, type ReactNode, useEffect, useMemo, useRef, useState } from 'react';
 import type { Texture } from 'three';
 import type { TextureSlot } from '../../../core/material/defaults';
@@ -7,8 +7,11 @@ import type { Green } from '../../../core/normals/conventions';
 import { textureFromTexels } from '../../../render/textures';
 import { useParamControls } from '../../panel/use-controls';
 import { useStageParams } from '../../state/stage-params';
+import { useIsAwake } from '../../ui/awake';
 import { IconButton } from '../../ui/buttons';
+import { PlayButton } from '../../ui/play-button';
 import { useShortcuts } from '../../ui/shortcuts';
+import { StageTools } from '../../ui/stage-frame';
 import { type Draw, redraw } from '../../view/panes';
 import { fitPicture, useFraming, zoomBy } from './framing';
 import { Lamp, lampPlace } from './lamp';
@@ -50,6 +53,7 @@ export function MapPanes(props: MapPanesProps): ReactElement {
   const [scene] = useState(() => new SheetScene());
   useEffect(() => () => scene.dispose(), [scene]);
   useEffect(() => useFraming.subscribe(redraw), []);
+  const isAwake = useIsAwake();
   const lamp = useRef<HTMLButtonElement>(null);
 
   const normalMap = useTexture(normals, 'normalMap');
@@ -60,14 +64,13 @@ export function MapPanes(props: MapPanesProps): ReactElement {
 
   const toggleTiled = (): void => setView({ tiled: !view.tiled }, { undoable: false });
   const toggleOrbit = (): void => {
-    const [lightX, lightY] = lampPlace(view, performance.now() / 1000);
+    const [lightX, lightY] = lampPlace(view);
     setView({ orbit: !view.orbit, lightX, lightY }, { undoable: false });
   };
   useShortcuts([
     { keys: ['+', '=', '-'], does: 'Zoom in or out', run: (key) => zoomBy(key === '-' ? 2 / 3 : 1.5, sheet) },
     { keys: ['f'], does: 'Fit the picture', run: fitPicture },
-    { keys: ['t'], does: 'Tile the picture', run: toggleTiled },
-    { keys: ['o'], does: 'Start or stop the light’s orbit', run: toggleOrbit },
+    { keys: ['g'], does: 'Tile the picture in a grid', run: toggleTiled },
   ]);
 
   const flat =
@@ -75,7 +78,7 @@ export function MapPanes(props: MapPanesProps): ReactElement {
     (renderer, frame) =>
       image && scene.drawFlat(renderer, frame, sheet, image);
   const drawLit: Draw = (renderer, frame) => {
-    const [x, y] = lampPlace(view, frame.timeS);
+    const [x, y] = lampPlace(view);
     lamp.current?.style.setProperty('transform', `translate(${50 * x}cqw, ${-50 * y}cqh)`);
     if (normalMap) scene.drawLit(renderer, frame, sheet, { normalMap, green, map, light: [x, y, view.lightHeight] });
   };
@@ -85,22 +88,21 @@ export function MapPanes(props: MapPanesProps): ReactElement {
     <div className={`panes map-panes ${sheet.aspect > 1.2 ? 'tall' : ''}`}>
       <SheetPane {...paneOf('first')} label={first.label} detail={first.detail} draw={flat(firstImage)} />
       <SheetPane {...paneOf('second')} label={second.label} detail={second.detail} draw={flat(secondImage)} />
-      <SheetPane {...paneOf('lit')} label="Lit" draw={drawLit} animated={view.orbit}>
+      <SheetPane {...paneOf('lit')} label="Lit" draw={drawLit} animated={view.orbit && isAwake}>
         <Lamp ref={lamp} view={view} onMove={(patch) => setView(patch, { undoable: false })} />
-        <div className="toolbar">
-          <IconButton
-            icon={view.orbit ? Pause : Play}
-            look={undefined}
-            label={view.orbit ? 'Stop the light' : 'Orbit the light'}
-            onClick={toggleOrbit}
-          />
-        </div>
       </SheetPane>
-      <div className="bake-tools">
+      <StageTools>
         {tools}
-        <IconButton icon={Grid2x2} label="Tiled preview" aria-pressed={view.tiled} onClick={toggleTiled} />
-        <IconButton icon={Scan} label="Fit the picture" onClick={fitPicture} />
-      </div>
+        <IconButton
+          icon={Grid2x2}
+          label="Tiled preview"
+          title="Tiled preview (G)"
+          aria-pressed={view.tiled}
+          onClick={toggleTiled}
+        />
+        <IconButton icon={Scan} label="Fit the picture" title="Fit the picture (F)" onClick={fitPicture} />
+        <PlayButton what="the light" isPlaying={view.orbit} onToggle={toggleOrbit} />
+      </StageTools>
       <p className="view-caption">{caption}</p>
     </div>
   );

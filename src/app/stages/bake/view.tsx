@@ -2,6 +2,7 @@ import { type ReactElement, Suspense } from 'react';
 import * as z from 'zod';
 import { useStageParams } from '../../state/stage-params';
 import { Segmented } from '../../ui/buttons';
+import { StageFrame } from '../../ui/stage-frame';
 import type { BakeSource } from './source-type';
 import './bake.css';
 
@@ -16,18 +17,20 @@ export default function BakeStage(): ReactElement {
   const [params, setParams] = useStageParams('bake', schema);
   const { id, View } = SOURCES.find((source) => source.id === params.source) ?? SOURCES[0];
   return (
-    <div className="bake">
-      <div className="bake-bar">
+    <StageFrame
+      className="bake"
+      bar={
         <Segmented
           label="Bake from"
           options={TITLES}
           value={id}
           onChange={(source) => setParams({ source }, { undoable: false })}
         />
-      </div>
+      }
+    >
       <Suspense fallback={<div aria-busy />}>
         <View />
       </Suspense>
-    </div>
+    </StageFrame>
   );
 }

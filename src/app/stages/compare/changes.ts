@@ -1,4 +1,5 @@
 import type { MaterialSettings } from '../../../core/material/schema';
+import { PRESETS } from '../../assets/bundled';
 import { duplicateMaterial, patchStage } from '../../state/changes';
 import { type Doc, shelfMaterialIds, wornMaterials } from '../../state/document';
 import { readStageParams } from '../../state/stage-params';
@@ -49,11 +50,32 @@ export function setVariant(doc: Doc, index: number, variant?: Variant): Doc {
   return withPanes(doc, panesOf(doc).with(index, { ...panesOf(doc)[index], variant }));
 }
 
+/** The shelf without those on show: the user's own first, newest first, and then the bundled ones. */
+function othersOf(doc: Doc, shown: (string | undefined)[]): string[] {
+  const others = shelfMaterialIds(doc).filter((id) => !shown.includes(id));
+  const isBundled = (id: string): boolean => Object.hasOwn(PRESETS, id);
+  return [...others.filter((id) => !isBundled(id)).reverse(), ...others.filter(isBundled)];
+}
+
 /** Adds a material that is not on show yet, where there is one. */
 export function addPane(doc: Doc): Doc {
   const panes = pinned(doc);
-  const selected = shelfMaterialIds(doc).find((id) => !panes.some(({ material }) => material === id)) ?? doc.selected;
+  const [selected = doc.selected] = othersOf(
+    doc,
+    panes.map(({ material }) => material),
+  );
   return patchStage({ ...doc, selected }, 'compare', { panes: [...panes, {}].slice(-MOST_PANES), mode: 'side' });
+}
+
+/** A pane for each, as far as there is room. The panel edits the first. */
+export function showMaterials(doc: Doc, [selected, ...rest]: string[]): Doc {
+  const others = rest.length > 0 ? rest.slice(0, MOST_PANES - 1) : [selected];
+  const panes = [{}, ...others.map((material) => ({ material }))];
+  return patchStage({ ...doc, selected }, 'compare', { panes, ...(panes.length > 2 && { mode: 'side' }) });
+}
+
+export function showOthers(doc: Doc, count: number): Doc {
+  return showMaterials(doc, [doc.selected, ...othersOf(doc, [doc.selected])].slice(0, count));
 }
 
 /** A copy to tune beside its original: in a new pane if there is room, and otherwise in place of the next. */

@@ -1,28 +1,38 @@
 import './compare.css';
 import { ArrowLeftRight, Image, Plus, Sparkles } from 'lucide-react';
-import { type CSSProperties, type ReactElement, useEffect, useState } from 'react';
+import { type CSSProperties, type DragEvent, type ReactElement, useEffect, useState } from 'react';
 import { Difference } from '../../../render/difference';
 import { MaterialEditor } from '../../editor/material-editor';
 import { downloadPicture } from '../../export/actions';
 import { useLightControls, usePoseControls } from '../../panel/common-controls';
 import { useParamControls } from '../../panel/use-controls';
+import { MATERIAL_DRAG_TYPE } from '../../shell/choices';
 import { type SetParams, useStageParams } from '../../state/stage-params';
 import { edit, useDoc } from '../../state/store';
 import { useDerived } from '../../state/use-derived';
 import { Button, IconButton, Segmented } from '../../ui/buttons';
 import { Menu, MenuItem } from '../../ui/menu';
 import { useShortcuts } from '../../ui/shortcuts';
+import { StageFrame, StageTools } from '../../ui/stage-frame';
 import { LightHandle } from '../../view/light-handle';
 import { ModelPane, type ModelPaneProps } from '../../view/model-pane';
 import { loadModelScene } from '../../view/model-scene';
 import { WipeHandle } from '../../view/wipe-handle';
-import { addPane, PAIRS, setMode, showPair, swapPanes } from './changes';
+import { addPane, PAIRS, setMode, setPane, showOthers, showPair, swapPanes } from './changes';
 import { activatePane, PaneTools } from './pane-tools';
 import { type CompareParams, compareSchema, type Entry, MOST_PANES } from './params';
 import { useEntry } from './use-entry';
 
 const MODES = { side: 'Side by side', wipe: 'Wipe', difference: 'Difference' };
 const swapFirstTwo = (): void => edit((doc) => swapPanes(doc, 0, 1));
+const chooseMode = (mode: CompareParams['mode']): void => edit((doc) => setMode(doc, mode));
+
+/** A material from the shelf takes the pane. Files go on to the page, which opens them into the pane being edited. */
+function dropOnPane({ dataTransfer }: DragEvent, index: number): void {
+  const material = dataTransfer.getData(MATERIAL_DRAG_TYPE);
+  if (material) edit((doc) => setPane(doc, index, { material }));
+  else activatePane(index);
+}
 
 function EntryPane({
   panes,
@@ -39,6 +49,7 @@ function EntryPane({
       className={isEdited ? 'edited' : ''}
       detail={tools}
       onPick={() => activatePane(index)}
+      onDrop={(event) => dropOnPane(event, index)}
     />
   );
 }
@@ -86,40 +97,51 @@ export default function CompareStage(): ReactElement {
   const model = useDoc((doc) => doc.model);
   useLightControls();
   usePoseControls(useDerived(() => loadModelScene(model), [model], { label: 'Loading' }).value);
-  useShortcuts([{ keys: ['x'], does: 'Swap the first two panes', run: swapFirstTwo }]);
+  useShortcuts([
+    { keys: ['x'], does: 'Swap the first two panes', run: swapFirstTwo },
+    { keys: ['c'], does: 'Wipe, or side by side', run: () => chooseMode(mode === 'wipe' ? 'side' : 'wipe') },
+  ]);
 
-  // Both sides fill the view, and the second lies on top, so it lets clicks left of the wipe through to the first.
   const wiped = (index: number): Partial<ModelPaneProps> =>
     index === 0 ? { clip: [0, wipe] } : { clip: [wipe, 1], style: { '--wipe': `${wipe * 100}%` } as CSSProperties };
+  const bar = (
+    <>
+      <Segmented label="How to compare" options={MODES} value={mode} onChange={chooseMode} />
+      <Menu icon={Sparkles} text="Pairs">
+        <h3>One material, two ways</h3>
+        {PAIRS.map((pair) => (
+          <MenuItem key={pair.title} hint={pair.hint} onClick={() => edit((doc) => showPair(doc, pair))}>
+            {pair.title}
+          </MenuItem>
+        ))}
+        <h3>This material beside others</h3>
+        <MenuItem onClick={() => edit((doc) => showOthers(doc, 2))}>Two materials</MenuItem>
+        <MenuItem onClick={() => edit((doc) => showOthers(doc, MOST_PANES))}>Four materials</MenuItem>
+      </Menu>
+      <Button
+        icon={Plus}
+        aria-label="Add a pane"
+        title="Add a pane"
+        disabled={params.panes.length >= MOST_PANES}
+        onClick={() => edit(addPane)}
+      >
+        <span className="wide-only">Add a pane</span>
+      </Button>
+      <IconButton
+        icon={ArrowLeftRight}
+        label="Swap the first two"
+        title="Swap the first two (X)"
+        onClick={swapFirstTwo}
+      />
+    </>
+  );
   return (
-    <div className="compare">
-      <div className="stage-bar">
-        <Segmented
-          label="How to compare"
-          options={MODES}
-          value={mode}
-          onChange={(next) => edit((doc) => setMode(doc, next))}
-        />
-        <Menu icon={Sparkles} text="Pairs">
-          {PAIRS.map((pair) => (
-            <MenuItem key={pair.title} hint={pair.hint} onClick={() => edit((doc) => showPair(doc, pair))}>
-              {pair.title}
-            </MenuItem>
-          ))}
-        </Menu>
-        <Button
-          icon={Plus}
-          aria-label="Add a pane"
-          disabled={params.panes.length >= MOST_PANES}
-          onClick={() => edit(addPane)}
-        >
-          <span className="wide-only">Add a pane</span>
-        </Button>
-        <IconButton icon={ArrowLeftRight} label="Swap the first two" onClick={swapFirstTwo} />
-        <Button icon={Image} className="last" aria-label="Save labelled PNG" onClick={downloadPicture}>
+    <StageFrame className="compare" bar={bar}>
+      <StageTools>
+        <Button icon={Image} aria-label="Save labelled PNG" title="Save labelled PNG" onClick={downloadPicture}>
           <span className="wide-only">Save labelled PNG</span>
         </Button>
-      </div>
+      </StageTools>
       <div className={`panes ${mode} of-${panes.length}`}>
         {mode === 'difference' ? (
           <DifferencePane params={params} setParams={setParams} />
@@ -131,7 +153,8 @@ export default function CompareStage(): ReactElement {
         {mode === 'wipe' && <WipeHandle at={wipe} onMove={(at) => setParams({ wipe: at }, { merge: 'wipe' })} />}
         <LightHandle />
         <MaterialEditor />
+        {mode === 'side' && <p className="view-caption">Drag a material from the shelf onto a pane</p>}
       </div>
-    </div>
+    </StageFrame>
   );
 }

@@ -40,7 +40,7 @@ function TrialPane({ look, format, params: { show, zoom, basisLayout }, trials, 
       detail={trial && `${trial.meanDeg.toFixed(2)}° mean`}
     >
       {!trial && (
-        <div className="pane-message muted">{typeof result === 'string' ? <p role="status">{result}</p> : waiting}</div>
+        <div className="pane-message">{typeof result === 'string' ? <p role="status">{result}</p> : waiting}</div>
       )}
     </CloseUp>
   );

@@ -8,7 +8,10 @@ import { useParamControls } from '../../panel/use-controls';
 import { selectedMaterial } from '../../state/document';
 import { useDoc } from '../../state/store';
 import { useDerived } from '../../state/use-derived';
+import { useIsAwake } from '../../ui/awake';
+import { PlayButton } from '../../ui/play-button';
 import { Sidebar } from '../../ui/sidebar';
+import { StageTools } from '../../ui/stage-frame';
 import { TexelPreview } from '../../ui/texel-preview';
 import { LightHandle } from '../../view/light-handle';
 import { arrangeLook } from '../../view/look';
@@ -49,6 +52,7 @@ function MipStrip({ mips }: { mips: MipSummary[] }): ReactElement {
 /** How averaging shortens normals, and the same distant surface with and without Toksvig's wider highlight. */
 export function MipsView({ look, subject, params, setParams }: ViewProps): ReactElement {
   const { shrink, drift, aim } = params;
+  const isAwake = useIsAwake();
   useParamControls('Mips', compressionSchema, params, setParams, { keys: ['shrink', 'drift', 'aim'] });
   useParamControls('Material', shadingSchema, useDoc(selectedMaterial), editMaterial, {
     keys: ['toksvig', 'shininess', 'normalScale'],
@@ -77,19 +81,22 @@ export function MipsView({ look, subject, params, setParams }: ViewProps): React
         <ModelPane
           look={look}
           draw={drawWith(false)}
-          animated={drift}
+          animated={drift && isAwake}
           label="Plain mips"
           detail="the highlight stays tight"
         />
         <ModelPane
           look={look}
           draw={drawWith(true)}
-          animated={drift}
+          animated={drift && isAwake}
           label="Toksvig"
           detail="it widens as length is lost"
         />
         {!aim && <LightHandle />}
       </div>
+      <StageTools>
+        <PlayButton what="the drift" isPlaying={drift} onToggle={() => setParams({ drift: !drift })} />
+      </StageTools>
       <MipStrip mips={mips ?? []} />
       <Sidebar title="Why distant detail shimmers">
         <p className="muted">

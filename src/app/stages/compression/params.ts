@@ -67,7 +67,7 @@ export const compressionSchema = z.object({
     }),
   aim: z.boolean().default(true).meta({
     title: 'Aim light',
-    description: 'Keeps the highlight in the middle of the picture. Turn it off to move the light yourself.',
+    description: 'Keeps the highlight in the middle of the picture. Moving the light turns it off.',
   }),
   drift: z.boolean().default(false).meta({
     title: 'Drift',

@@ -1,7 +1,10 @@
 import type { ReactElement } from 'react';
 import { useLightControls, usePoseControls } from '../../panel/common-controls';
+import { patchStage } from '../../state/changes';
+import type { Doc } from '../../state/document';
 import { useStageParams } from '../../state/stage-params';
 import { Segmented } from '../../ui/buttons';
+import { StageFrame } from '../../ui/stage-frame';
 import { ModelPane } from '../../view/model-pane';
 import { useCurrentLook, useLook } from '../../view/use-look';
 import { FormatsView } from './formats-view';
@@ -13,24 +16,30 @@ import './compression.css';
 
 const VIEWS = { formats: FormatsView, layouts: LayoutsView, mips: MipsView };
 
+const stopAiming = (doc: Doc): Doc => patchStage(doc, 'compression', { aim: false });
+
 export default function CompressionStage(): ReactElement {
   const [params, setParams] = useStageParams('compression', compressionSchema);
   const look = useLook(useCurrentLook());
   const subject = useSubject();
-  useLightControls();
+  useLightControls(params.view === 'mips' ? stopAiming : undefined);
   usePoseControls(look?.shown);
   const View = VIEWS[params.view];
   return (
-    <div className="compression">
-      <div className="compression-bar">
-        <Segmented
-          label="View"
-          options={VIEW_LABELS}
-          value={params.view}
-          onChange={(view) => setParams({ view }, { undoable: false })}
-        />
-        {subject && <span className="muted">{subjectName(subject)}</span>}
-      </div>
+    <StageFrame
+      className="compression"
+      bar={
+        <>
+          <Segmented
+            label="View"
+            options={VIEW_LABELS}
+            value={params.view}
+            onChange={(view) => setParams({ view }, { undoable: false })}
+          />
+          {subject && <span>{subjectName(subject)}</span>}
+        </>
+      }
+    >
       {subject ? (
         <View look={look} subject={subject} params={params} setParams={setParams} />
       ) : (
@@ -41,6 +50,6 @@ export default function CompressionStage(): ReactElement {
           </p>
         </div>
       )}
-    </div>
+    </StageFrame>
   );
 }

@@ -57,7 +57,7 @@ export function Cost({ player }: { player: Player }): ReactElement | null {
   if (!stats) return null;
   const { drawCalls, litSprites, lights, colourBytes, normalBytes } = stats;
   return (
-    <dl className="sprites-cost" aria-label="Cost">
+    <dl className="view-caption sprites-cost" aria-label="Cost">
       <Row name="Frame">{frameMs === undefined ? NOTHING : `${frameMs.toFixed(1)} ms`}</Row>
       <Row name="Draw calls">{drawCalls}</Row>
       <Row name="Lit sprites">{litSprites}</Row>

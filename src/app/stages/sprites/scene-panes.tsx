@@ -72,7 +72,7 @@ export function ScenePanes({ renderer, player, setParams, ...given }: ScenePanes
   const error = unlit && relit?.error;
   return (
     <div
-      className={`panes sprites-scene ${isWiped ? 'wiped' : ''}`}
+      className={`panes sprites-scene ${isWiped ? 'wipe' : ''}`}
       style={{ '--wipe': `${100 * wipe}%` } as CSSProperties}
     >
       {isWiped && (

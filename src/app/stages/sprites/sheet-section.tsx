@@ -1,5 +1,5 @@
 import { zipSync } from 'fflate';
-import { Download, Plus, Trash2 } from 'lucide-react';
+import { Download, FolderOpen, Trash2 } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { baseName } from '../../../core/files';
 import { sheetFileStem } from '../../../core/sprites/names';
@@ -53,8 +53,13 @@ export function SheetSection({ params, setParams, sheet, notes = [] }: SheetSect
     setParams({ sheet: name, ...(name in VILLAGE_SHEETS && { view: 'pages' }) }, { undoable: false });
   return (
     <Sidebar title="Sheets">
-      <div className="row sprites-sheets">
-        <select aria-label="Sheet" value={params.sheet} onChange={({ target }) => choose(target.value)}>
+      <div className="row">
+        <select
+          className="field"
+          aria-label="Sheet"
+          value={params.sheet}
+          onChange={({ target }) => choose(target.value)}
+        >
           {[...guests.map(({ file }) => [file, baseName(file)]), ...Object.entries(VILLAGE_SHEETS)].map(
             ([value, title]) => (
               <option key={value} value={value}>
@@ -76,14 +81,14 @@ export function SheetSection({ params, setParams, sheet, notes = [] }: SheetSect
             onClick={() => setParams({ guests: guests.filter((other) => other !== guest), sheet: 'hull' })}
           />
         ) : null}
-        <Button
-          icon={Plus}
-          title="A .vox or glTF model, or a picture or atlas with its _n map"
-          onClick={() => void pickGuest()}
-        >
-          Yours
-        </Button>
       </div>
+      <Button
+        icon={FolderOpen}
+        title="A .vox or glTF model, or a picture or atlas with its _n map"
+        onClick={() => void pickGuest()}
+      >
+        Open a model or a picture
+      </Button>
       {notes.length > 0 && <output className="muted sprites-notes">{notes.join(' ')}</output>}
       {guest && <GuestControls key={guest.file} guest={guest} onEdit={editGuest} />}
     </Sidebar>

@@ -1,5 +1,5 @@
 import './sprites.css';
-import { Bomb, Columns2, Pause, Play } from 'lucide-react';
+import { Bomb, Columns2 } from 'lucide-react';
 import { type ReactElement, useEffect, useLayoutEffect, useMemo } from 'react';
 import type { WebGLRenderer } from 'three';
 import type { VillageSheetName } from '../../../core/sprites/village/plan';
@@ -8,9 +8,12 @@ import { useParamControls } from '../../panel/use-controls';
 import { showError } from '../../state/notices';
 import { useStageParams } from '../../state/stage-params';
 import { useDerived } from '../../state/use-derived';
-import { Button, IconButton, Segmented } from '../../ui/buttons';
+import { useIsAwake } from '../../ui/awake';
+import { Button, Segmented } from '../../ui/buttons';
 import { Menu, MenuItem } from '../../ui/menu';
+import { PlayButton } from '../../ui/play-button';
 import { useShortcuts } from '../../ui/shortcuts';
+import { StageFrame, StageTools } from '../../ui/stage-frame';
 import { useGl } from '../../view/panes';
 import { type GuestSheets, sheetsOfGuest, takeSpriteFiles } from './guests';
 import { Pages } from './pages';
@@ -47,6 +50,7 @@ function Sprites({ renderer }: { renderer: WebGLRenderer }): ReactElement {
   const [params, setParams] = useStageParams('sprites', spritesSchema);
   const { view, compare, timeS } = params;
   const isPlaying = params.playing ?? !matchMedia('(prefers-reduced-motion: reduce)').matches;
+  const isAwake = useIsAwake();
   const player = useMemo(() => new Player(renderer), [renderer]);
   useEffect(() => () => player.sprites.dispose(), [player]);
   // On pausing too, so that a lesson's still step shows its own moment, however long the last step played.
@@ -73,47 +77,55 @@ function Sprites({ renderer }: { renderer: WebGLRenderer }): ReactElement {
   useParamControls('Scene', spritesSchema, params, setParams);
   useTakeFiles(takeSpriteFiles);
   useShortcuts([
-    { keys: [' '], does: 'Play or pause', run: togglePlay },
-    { keys: ['b'], does: 'Call a barrage', run: startBarrage },
+    { keys: ['Shift+b'], does: 'Call a barrage', run: startBarrage },
     {
-      keys: ['x'],
+      keys: ['c'],
       does: 'Wipe between no normals and normals',
       run: () => compareWith(compare === 'flat' ? 'none' : 'flat'),
     },
   ]);
   const item = (comparison: Comparison): ReactElement => (
-    <MenuItem key={comparison} hint={COMPARISONS[comparison].hint} onClick={() => compareWith(comparison)}>
+    <MenuItem
+      key={comparison}
+      aria-pressed={comparison === compare}
+      hint={COMPARISONS[comparison].hint}
+      onClick={() => compareWith(comparison)}
+    >
       {COMPARISONS[comparison].title}
     </MenuItem>
   );
+  const bar = (
+    <>
+      <Segmented
+        label="What to show"
+        options={VIEWS}
+        value={view}
+        onChange={(next) => setParams({ view: next }, { undoable: false })}
+      />
+      <Menu icon={Columns2} text="Wipe">
+        {(['none', 'flat', 'off'] as const).map(item)}
+        <h3>Rejected designs</h3>
+        {(['relit', 'overEverything', 'underGrade'] as const).map(item)}
+      </Menu>
+      <span className="wide-only">{view === 'pages' ? 'Point at a texel to read it' : 'Click to land a shell'}</span>
+    </>
+  );
 
   return (
-    <div className="sprites">
-      <div className="stage-bar">
-        <Segmented
-          label="What to show"
-          options={VIEWS}
-          value={view}
-          onChange={(next) => setParams({ view: next }, { undoable: false })}
-        />
-        <Menu icon={Columns2} text="Wipe">
-          {(['none', 'flat', 'off'] as const).map(item)}
-          <h3>Rejected designs</h3>
-          {(['relit', 'overEverything', 'underGrade'] as const).map(item)}
-        </Menu>
-        <span className="last muted wide-only">
-          {view === 'pages' ? 'Point at a texel to read it' : 'Click to land a shell'}
-        </span>
-        <Button icon={Bomb} aria-label="Barrage" onClick={startBarrage}>
+    <StageFrame className="sprites" bar={bar}>
+      <StageTools>
+        <Button icon={Bomb} aria-label="Barrage" title="Call a barrage (Shift B)" onClick={startBarrage}>
           <span className="wide-only">Barrage</span>
         </Button>
-        <IconButton icon={isPlaying ? Pause : Play} label={isPlaying ? 'Pause' : 'Play'} onClick={togglePlay} />
-      </div>
+        <PlayButton what="the scene" isPlaying={isPlaying} onToggle={togglePlay} />
+      </StageTools>
       {view === 'pages'
         ? sheet && <Pages key={params.sheet} sheet={sheet} />
-        : baked && <ScenePanes {...{ renderer, player, params, setParams, baked, guests, isPlaying }} />}
+        : baked && (
+            <ScenePanes {...{ renderer, player, params, setParams, baked, guests }} isPlaying={isPlaying && isAwake} />
+          )}
       <SheetSection params={params} setParams={setParams} sheet={sheet} notes={chosen?.notes} />
-    </div>
+    </StageFrame>
   );
 }
 

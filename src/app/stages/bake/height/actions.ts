@@ -1,12 +1,12 @@
 import { baseName, type NamedBytes } from '../../../../core/files';
-import { IMAGE_EXTENSIONS, isImageName } from '../../../../core/image/formats';
+import { IMAGE_EXTENSIONS } from '../../../../core/image/formats';
 import type { MapKind } from '../../../../core/normals/recipe';
 import { MAP_SUFFIXES } from '../../../../core/normals/suffixes';
 import { hintFromName } from '../../../../core/slot-names';
 import { addAsset, readAsset } from '../../../assets/assets';
 import { diagnoseAsset } from '../../../assets/images';
 import { workers } from '../../../assets/workers';
-import { type Dropped, fromFile, readDropped } from '../../../import/dropped';
+import { type Dropped, fromFile, imagesAlone, readDropped } from '../../../import/dropped';
 import { patchMaterial, patchStage } from '../../../state/changes';
 import { selectedMaterial } from '../../../state/document';
 import { notify, runTask } from '../../../state/notices';
@@ -41,10 +41,11 @@ async function openImage(file: Dropped, as: 'source' | 'detail'): Promise<void> 
 }
 
 /** Takes a lone image, or the height map of a set. Models and materials go on to the shell. */
-export async function takeFiles(files: Dropped[]): Promise<Dropped[]> {
-  if (!files.every(({ name }) => isImageName(name))) return files;
+export async function takeFiles(dropped: Dropped[]): Promise<Dropped[]> {
+  const files = imagesAlone(dropped);
+  if (files.length === 0) return dropped;
   const chosen = files.find(({ name }) => hintFromName(name).slot === 'heightMap') ?? files[0];
-  if (chosen) await openImage(chosen, 'source');
+  await openImage(chosen, 'source');
   if (files.length > 1) notify(`Baking ${baseName(chosen.name)}. For many files at once, use “normal-lab bake”.`);
   return [];
 }

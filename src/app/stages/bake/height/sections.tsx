@@ -35,7 +35,7 @@ export function SourceSection({ params, setParams }: SectionProps): ReactElement
         </>
       ) : (
         <input
-          className="bake-field"
+          className="field"
           aria-label="Book title"
           placeholder="The book’s title"
           maxLength={200}
@@ -45,7 +45,7 @@ export function SourceSection({ params, setParams }: SectionProps): ReactElement
       )}
       <div className="row bake-row">
         <Button icon={FolderOpen} onClick={() => void chooseImage('source')}>
-          Your image
+          Open an image
         </Button>
         <Menu icon={ChevronDown} text="Samples">
           <MenuItem onClick={() => showImage({ image: undefined })}>Book cover</MenuItem>

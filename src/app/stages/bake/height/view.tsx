@@ -15,7 +15,7 @@ import { ResultSection, SHOWN_LABELS, SourceSection } from './sections';
 import { useBake } from './use-bake';
 
 const TOOLS = {
-  h: { icon: Hand, label: 'Pan (H)', sign: 0 },
+  v: { icon: Hand, label: 'Pan (V)', sign: 0 },
   r: { icon: ArrowUpFromLine, label: 'Raise with the brush (R)', sign: 1 },
   l: { icon: ArrowDownToLine, label: 'Lower with the brush (L)', sign: -1 },
 };
@@ -49,7 +49,7 @@ export default function HeightSource(): ReactElement {
   const [params, setParams] = useStageParams('bake', heightParamsSchema);
   const bake = useBake(params);
   const { source, preview } = bake;
-  const [tool, setTool] = useState<Tool>('h');
+  const [tool, setTool] = useState<Tool>('v');
   useTakeFiles(takeFiles);
   useShortcuts([{ keys: Object.keys(TOOLS), does: 'Pan, raise or lower', run: (key) => setTool(key as Tool) }]);
 

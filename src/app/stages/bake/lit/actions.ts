@@ -1,6 +1,6 @@
 import { InputError } from '../../../../core/errors';
 import { type NamedBytes, stemOf } from '../../../../core/files';
-import { IMAGE_EXTENSIONS, isImageName } from '../../../../core/image/formats';
+import { IMAGE_EXTENSIONS } from '../../../../core/image/formats';
 import type { Raster } from '../../../../core/image/raster';
 import { checkSameSize, type LitResult } from '../../../../core/lit/from-pictures';
 import { MAX_PICTURES, sortBySide } from '../../../../core/lit/lights';
@@ -10,7 +10,7 @@ import { type AssetId, assetLabel } from '../../../assets/asset-ids';
 import { addAsset } from '../../../assets/assets';
 import { readRaster } from '../../../assets/images';
 import { workers } from '../../../assets/workers';
-import { type Dropped, fromFile, readDropped } from '../../../import/dropped';
+import { type Dropped, fromFile, imagesAlone, readDropped } from '../../../import/dropped';
 import { addMaterial, patchStage, unusedName } from '../../../state/changes';
 import { BLANK_MATERIAL } from '../../../state/document';
 import { notify, runTask } from '../../../state/notices';
@@ -73,8 +73,9 @@ export async function contactSheetOf(pictures: AssetId[]): Promise<Texels> {
 let latestRequest = 0;
 
 /** Takes a whole set of pictures. A set that cannot be solved replaces nothing. */
-export async function takeFiles(files: Dropped[]): Promise<Dropped[]> {
-  if (!files.every(({ name }) => isImageName(name))) return files;
+export async function takeFiles(dropped: Dropped[]): Promise<Dropped[]> {
+  const files = imagesAlone(dropped);
+  if (files.length === 0) return dropped;
   if (files.length < 3 || files.length > MAX_PICTURES) {
     throw new InputError(
       `Give 3 to ${MAX_PICTURES} lit pictures together, not ${files.length}. To replace one, click it in the sidebar.`,

@@ -32,7 +32,7 @@ export function PicturesSection({
   const swap = (a: number, b: number): void =>
     setParams({ pictures: pictures.with(a, pictures[b]).with(b, pictures[a]) });
   return (
-    <Sidebar title="Lit from">
+    <Sidebar title="Source: lit from">
       <div className="lit-pictures">
         {pictures.map((id, slot) => {
           const label = hasSides ? SIDE_TITLES[slot] : `Light ${slot + 1}`;
@@ -66,10 +66,12 @@ export function PicturesSection({
       </div>
       <div className="row bake-row">
         <Button icon={FolderOpen} onClick={() => void choosePictures(pictures)}>
-          Choose pictures
+          Open pictures
         </Button>
         {pictures.join() !== SAMPLE_PICTURES.join() && (
-          <Button onClick={() => setParams({ pictures: undefined, ownLights: false, lights: [] })}>Sample</Button>
+          <Button onClick={() => setParams({ pictures: undefined, ownLights: false, lights: [] })}>
+            Show the sample
+          </Button>
         )}
       </div>
     </Sidebar>

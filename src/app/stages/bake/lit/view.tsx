@@ -1,4 +1,4 @@
-import { Download } from 'lucide-react';
+import { ChevronDown, Download } from 'lucide-react';
 import { type ReactElement, useMemo } from 'react';
 import * as z from 'zod';
 import { useTakeFiles } from '../../../import/open-files';
@@ -6,6 +6,7 @@ import { useParamControls } from '../../../panel/use-controls';
 import { type SetParams, useStageParams } from '../../../state/stage-params';
 import { useDerived } from '../../../state/use-derived';
 import { Button } from '../../../ui/buttons';
+import { Menu, MenuItem } from '../../../ui/menu';
 import { Sidebar } from '../../../ui/sidebar';
 import { MapPanes } from '../map-panes';
 import { saveMap } from '../sculpt/results';
@@ -84,18 +85,16 @@ export default function LitSource(): ReactElement {
           >
             Download
           </Button>
-          <Button disabled={!ready} onClick={() => ready && saveMap(`${ready.stem}_color`, () => ready.color)}>
-            Save colour
-          </Button>
+          <Menu icon={ChevronDown} text="More" disabled={!ready}>
+            <MenuItem onClick={() => ready && saveMap(`${ready.stem}_color`, () => ready.color)}>
+              Download the colour
+            </MenuItem>
+            <MenuItem onClick={() => ready && makeSprite(ready)}>Send to Sprites</MenuItem>
+          </Menu>
         </div>
-        <div className="row bake-row">
-          <Button disabled={!ready} onClick={() => ready && makeMaterial(ready)}>
-            Make material
-          </Button>
-          <Button disabled={!ready} onClick={() => ready && makeSprite(ready)}>
-            Send to Sprites
-          </Button>
-        </div>
+        <Button disabled={!ready} onClick={() => ready && makeMaterial(ready)}>
+          Open in the Material stage
+        </Button>
       </Sidebar>
     </>
   );

@@ -119,7 +119,7 @@ export default function ObjectSource(): ReactElement {
         detail={result ? `axes ${result.axes}` : ''}
       >
         {!isSample && !(mesh && params.map) && (
-          <p className="pane-prompt muted">{mesh ? 'Drop its object-space map' : 'Drop the map’s mesh'}</p>
+          <p className="pane-message drop-here">{mesh ? 'Drop its object-space map' : 'Drop the map’s mesh'}</p>
         )}
       </MeshPane>
       <MeshPane model={mesh} map={result?.after} isUnlit label="Tangent space" detail={size} />

@@ -56,7 +56,8 @@ export function ResultSection({ preview, isCurrent }: { preview: Preview; isCurr
         >
           Download
         </Button>
-        <Menu icon={ChevronDown} text="Other maps" disabled={!isCurrent}>
+        <Menu icon={ChevronDown} text="More" disabled={!isCurrent}>
+          <h3>Download</h3>
           <MenuItem
             hint="16-bit grey"
             onClick={() => saveMap(`${stem}_height`, (context) => bakeHeights(job, context))}

@@ -8,9 +8,10 @@ import { runTask, useNotices } from '../../../state/notices';
 import { type SetParams, useStageParams } from '../../../state/stage-params';
 import { useDerived } from '../../../state/use-derived';
 import { Button, Segmented } from '../../../ui/buttons';
-import { Sidebar } from '../../../ui/sidebar';
-import { LightHandle } from '../../../view/light-handle';
 import { HeatLegend } from '../../../ui/heat-legend';
+import { Sidebar } from '../../../ui/sidebar';
+import { StageTools } from '../../../ui/stage-frame';
+import { LightHandle } from '../../../view/light-handle';
 import { MeshPane } from './mesh-pane';
 import { pickModelFiles } from './models';
 import { openPair, type Role } from './open-pair';
@@ -57,7 +58,7 @@ export default function SculptSource(): ReactElement {
   return (
     <div className="panes sculpt-panes">
       <MeshPane model={simple} label="Simple mesh">
-        {!simple && <p className="pane-prompt muted">Drop the simple mesh, with its UVs</p>}
+        {!simple && <p className="pane-message drop-here">Drop the simple mesh, with its UVs</p>}
       </MeshPane>
       <MeshPane model={simple} map={preview?.normals} label="With the map" />
       <MeshPane
@@ -72,10 +73,10 @@ export default function SculptSource(): ReactElement {
         {preview && (showsError ? <HeatLegend /> : <CoverageLegend />)}
       </MeshPane>
       <MeshPane model={sculpt} framedLike={simple} label="Sculpt">
-        {!sculpt && <p className="pane-prompt muted">Drop the sculpt</p>}
+        {!sculpt && <p className="pane-message drop-here">Drop the sculpt</p>}
       </MeshPane>
       <LightHandle />
-      <div className="bake-tools">
+      <StageTools>
         {!isCurrent && !isBusy && (
           <Button icon={RotateCw} onClick={() => setAttempt(attempt + 1)}>
             Bake again
@@ -87,7 +88,7 @@ export default function SculptSource(): ReactElement {
           value={params.overlay}
           onChange={(overlay) => setParams({ overlay }, { undoable: false })}
         />
-      </div>
+      </StageTools>
       <Sidebar title="Source">
         <FileRow label="Simple mesh" id={simple} onChoose={() => void choose('simple')} />
         <FileRow label="Sculpt" id={sculpt} onChoose={() => void choose('sculpt')} />
