@@ -49,7 +49,7 @@ async function pointOf(page: Page, index: number, across = 0.5, down = 0.5) {
 /** The canvas's RGB at points of the page. */
 async function coloursAt(page: Page, ...points: (readonly [number, number])[]) {
   const { data, width, channels } = await pictureOf(page);
-  const origin = (await page.locator('.view').boundingBox())!;
+  const origin = (await page.locator('.map-panes').boundingBox())!;
   return points.map(([x, y]) => {
     const at = (Math.floor(y - origin.y) * width + Math.floor(x - origin.x)) * channels;
     return [...data.subarray(at, at + 3)];
@@ -112,6 +112,24 @@ it('paints under the pointer after a zoom in another pane, one undo step to a st
   expect([high[0] / 255, low[0]]).toEqual([expect.closeTo(0.9, 1), 0]);
   for (const _ of [1, 2]) await page.keyboard.press('Control+z');
   expect(comparePictures(await pictureOf(page), plain).largest).toBe(0);
+});
+
+it('plays on Space straight after a click on its tab, rests when left alone, and goes on at a touch', async () => {
+  const context = await newProfile({ width: 800, height: 480 });
+  await context.clock.install();
+  const page = await openPlayground({ context });
+  await page.getByRole('tab', { name: 'Bake' }).click();
+  await button(page, 'Play').waitFor();
+  await page.keyboard.press('Space');
+  async function isLampMoving() {
+    const place = () => settle(page).then(() => page.getByLabel('Point light').getAttribute('style'));
+    return (await place()) !== (await place());
+  }
+  expect(await isLampMoving()).toBe(true);
+  await context.clock.fastForward(31_000);
+  expect(await isLampMoving()).toBe(false);
+  await page.mouse.move(300, 300);
+  expect(await isLampMoving()).toBe(true);
 });
 
 it('puts the normals, heights and depth on the current material', async () => {

@@ -102,6 +102,11 @@ it('draws the same normals in exactly the cells of the grid that it marks right,
     return data.filter((byte, i) => i % channels === 2 && byte > 240).length;
   };
   expect(await glints(1)).toBeLessThan((await glints(0)) / 5);
+
+  const aimed = await glints(0);
+  await setControl(page, 'Elevation', 85);
+  expect(await page.getByLabel('Aim light').isChecked()).toBe(false);
+  expect(await glints(0)).toBeLessThan(aimed / 5);
 });
 
 it('says so when the material has no normal map', async () => {

@@ -118,6 +118,7 @@ it('solves dropped lit pictures, refuses a set of mixed sizes, and sends the res
   expect(await exportedJson(page)).toMatchObject({ name: 'ball', alphaMode: 'mask' });
 
   await page.getByText('Bake', { exact: true }).first().click();
+  await page.getByRole('complementary').getByRole('button', { name: 'More' }).click();
   await button(page, 'Send to Sprites').click();
   await page.locator('.lit-pictures').waitFor({ state: 'detached' });
   await page.getByLabel('Settings').getByText(/^ball/).first().waitFor({ state: 'attached' });
