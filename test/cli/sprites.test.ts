@@ -1,7 +1,10 @@
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { expect, it } from 'vitest';
+import { shareOut } from '../../src/cli/sprites/share-out';
 import { readImage } from '../../src/core/image/read';
+import { spriteBakeSchema } from '../../src/core/sprites/schema';
+import { inlineWorkers } from '../../src/core/workers';
 import { runCli, scratchFolder } from '../support/cli';
 import { corpusFiles, corpusPath, hasCorpus } from '../support/corpus';
 import { block, voxFile } from '../support/vox';
@@ -39,6 +42,21 @@ it('writes an atlas, a colour page and a half-size normal page for each model', 
     5,
   ]);
 });
+
+it.each([1, 3])(
+  'gives the same files on four threads as on one, for an animation from %i sides',
+  async (directions) => {
+    const frames = [2, 3, 4].map((side) => [{ shape: 'box', from: [0, 0, 0], to: [side, 2, 5], color: '#778844' }]);
+    const bytes = new TextEncoder().encode(JSON.stringify({ version: 1, shapes: [], frames }));
+    const source = { fileName: 'grow.json', bytes, bake: spriteBakeSchema.parse({ directions }), own: {} };
+    const unused = () => Promise.reject(new Error('unused'));
+    const [alone, shared] = await Promise.all(
+      [1, 4].map((threads) => shareOut(source, unused, threads, inlineWorkers, () => {})),
+    );
+    expect(alone.summary).toMatch(`${3 * directions} frames`);
+    expect(shared).toEqual(alone);
+  },
+);
 
 it.each([
   ['cut.vox', CUBE.slice(0, 100), /cut short/],

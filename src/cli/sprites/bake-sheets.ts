@@ -11,6 +11,7 @@ import { checkOutputs, writeOutputs } from '../output';
 import { type ReportProgress, withProgress } from '../progress';
 import { printNote } from '../terminal';
 import { withThreads } from '../threads';
+import { shareOut } from './share-out';
 
 type Settings = Pick<SheetSource, 'bake' | 'own'>;
 
@@ -46,7 +47,7 @@ export async function bakeSheets(given: string[], folder: string, settings: Sett
       return readBeside(path)(relative);
     };
     const source = { fileName: path, bytes: await readSource(path), ...settings };
-    const result = await workers.run('sprites', 'sheetFiles', [source, readRelative, onProgress]);
+    const result = await shareOut(source, readRelative, workers.size / paths.length, workers, onProgress);
     onProgress(1);
     lines[index] = `${atlasPath(path)}: ${result.summary}`;
     notes.push(...result.notes);

@@ -14,3 +14,9 @@ export function sourceKind(fileName: string, bytes?: Uint8Array): 'model' | 'pic
   if (/"shapes?"\s*:/.test(text)) return 'model';
   return /"frames"\s*:/.test(text) ? 'atlas' : undefined;
 }
+
+/** Anything else is read as a model, whose reader says what is wrong with it. */
+export function isOwnSheet(fileName: string, bytes: Uint8Array): boolean {
+  const kind = sourceKind(fileName, bytes);
+  return kind === 'picture' || kind === 'atlas';
+}

@@ -1,6 +1,6 @@
 import { type ReadRelative, stemOf } from '../files';
 import { bakeSprites } from './bake';
-import { sourceKind } from './names';
+import { isOwnSheet } from './names';
 import type { BakedSheet } from './pages';
 import { readSpriteModel } from './read-model';
 import { readSpriteSheet } from './read-sheet';
@@ -21,8 +21,7 @@ export async function sheetFromSource(
   onProgress?: (share: number) => void,
 ): Promise<{ sheet: BakedSheet; notes: string[] }> {
   const notes: string[] = [];
-  const kind = sourceKind(fileName, bytes);
-  if (kind !== 'picture' && kind !== 'atlas') {
+  if (!isOwnSheet(fileName, bytes)) {
     const model = await readSpriteModel(bytes, fileName, bake, readRelative);
     return { sheet: { ...bakeSprites(model, fileName, bake, onProgress), name: stemOf(fileName) }, notes };
   }
