@@ -11,6 +11,19 @@ export const SOURCE_OPTIONS = {
   lit: [...Object.keys(litSchema.shape), 'light', 'colorMap'],
 };
 
+export interface Flags {
+  output: string;
+  bits?: number;
+  sculpt?: string;
+  objectMap?: string;
+  lit?: boolean;
+  light?: string[];
+  heightMap?: string;
+  missMap?: string;
+  errorMap?: string;
+  colorMap?: string;
+}
+
 const EXAMPLES = `
 Examples:
   normal-lab bake height.png -o normal.png
