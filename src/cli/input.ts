@@ -4,6 +4,7 @@ import { getSystemErrorMap } from 'node:util';
 import { InputError, messageOf } from '../core/errors';
 import type { ReadRelative } from '../core/files';
 import { checkFileSize } from '../core/limits';
+import { plainBytes } from '../core/plain-bytes';
 
 /** The system's own words for a failed call, such as "no such file or directory". */
 export function systemCause(error: unknown): string {
@@ -17,9 +18,7 @@ export async function readInput(path: string): Promise<Uint8Array> {
   const info = await stat(path).catch(refuse);
   if (info.isDirectory()) throw new InputError(`${path}: this is a folder, not a file.`);
   checkFileSize(path, info.size);
-  const { buffer, byteOffset, length } = await readFile(path).catch(refuse);
-  // A plain view, because a Buffer's slice() shares memory where a Uint8Array's copies.
-  return new Uint8Array(buffer, byteOffset, length);
+  return plainBytes(await readFile(path).catch(refuse), path);
 }
 
 /** Reads the files that the file at `path` refers to. */

@@ -43,6 +43,14 @@ it('writes an atlas, a colour page and a half-size normal page for each model', 
   ]);
 });
 
+it('pairs a picture with its normal map in any letter case', async () => {
+  const [color, normal] = ['color.jpg', 'normal.png'].map((name) => readFileSync(`materials/rock/rock_${name}`));
+  const folder = folderWith({ 'ROCK.PNG': color, 'ROCK_N.png': normal });
+  const { status, stderr } = await runCli(['sprites', 'ROCK.PNG', 'ROCK_N.png', '-o', 'out'], folder);
+  expect({ status, stderr }).toEqual({ status: 0, stderr: '' });
+  expect(readdirSync(join(folder, 'out')).sort()).toEqual(['ROCK.json', 'ROCK.png', 'ROCK_n.png']);
+});
+
 it.each([1, 3])(
   'gives the same files on four threads as on one, for an animation from %i sides',
   async (directions) => {

@@ -90,7 +90,7 @@ export function height(files: BatchFiles, command: Command): Promise<void> {
     ...files,
     bits,
     async derive(normals, workers, input) {
-      const { format = 'rgb', green, warning } = await settleDecoding(normals, input, given, workers);
+      const { format, green, warning } = await settleDecoding(normals, input, given, workers);
       const { heights, depth } = await workers.run(
         'bake',
         'heightFromNormals',

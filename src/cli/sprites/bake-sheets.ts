@@ -1,4 +1,6 @@
-import { dirname, join, resolve } from 'node:path';
+import { existsSync } from 'node:fs';
+import { readdir } from 'node:fs/promises';
+import { basename, dirname, join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { InputError, messageOf } from '../../core/errors';
 import { extensionOf, type NamedBytes, stemOf } from '../../core/files';
@@ -6,7 +8,7 @@ import { isImageName } from '../../core/image/formats';
 import { normalPageName, sheetFileStem } from '../../core/sprites/names';
 import type { SheetSource } from '../../core/sprites/source';
 import type { Workers } from '../../core/workers';
-import { readBeside, readInput } from '../input';
+import { readInput } from '../input';
 import { checkOutputs, writeOutputs } from '../output';
 import { type ReportProgress, withProgress } from '../progress';
 import { printNote } from '../terminal';
@@ -26,10 +28,18 @@ async function readSource(path: string): Promise<Uint8Array> {
   return new TextEncoder().encode(JSON.stringify(model));
 }
 
+/** `HERO.PNG` has its normals in `HERO_N.PNG` or `hero_n.png`, as it would on Windows. */
+async function inAnyCase(path: string): Promise<string> {
+  if (existsSync(path)) return path;
+  const names = await readdir(dirname(path)).catch((): string[] => []);
+  const twin = names.find((name) => name.toLowerCase() === basename(path).toLowerCase());
+  return twin ? join(dirname(path), twin) : path;
+}
+
 /** `*.png` names the `_n` maps too, and those belong to their pictures. */
 function withoutNormalMaps(paths: string[]): string[] {
-  const maps = new Set(paths.filter(isImageName).map(normalPageName));
-  return paths.filter((path) => !maps.has(path));
+  const maps = new Set(paths.filter(isImageName).map((path) => normalPageName(path).toLowerCase()));
+  return paths.filter((path) => !maps.has(path.toLowerCase()));
 }
 
 export async function bakeSheets(given: string[], folder: string, settings: Settings): Promise<void> {
@@ -42,9 +52,10 @@ export async function bakeSheets(given: string[], folder: string, settings: Sett
   async function bakeOne(index: number, workers: Workers, report: ReportProgress): Promise<NamedBytes[]> {
     const path = paths[index];
     const onProgress = (share: number): void => report(share, index);
-    const readRelative = (relative: string): Promise<Uint8Array> => {
-      inputs.push(resolve(dirname(path), relative));
-      return readBeside(path)(relative);
+    const readRelative = async (relative: string): Promise<Uint8Array> => {
+      const found = await inAnyCase(resolve(dirname(path), relative));
+      inputs.push(found);
+      return readInput(found);
     };
     const source = { fileName: path, bytes: await readSource(path), ...settings };
     const result = await shareOut(source, readRelative, workers.size / paths.length, workers, onProgress);

@@ -1,4 +1,5 @@
 import { baseName, extensionOf } from '../files';
+import { checkRaster } from '../image/check-raster';
 import type { Raster } from '../image/raster';
 import type { Layout } from '../normals/conventions';
 import { hintFromName } from '../slot-names';
@@ -32,6 +33,8 @@ const NAMED_AS_TILING = /seamless|tile?able|tiling/i;
 
 /** What an image is, and what is wrong with it. It reads a bounded sample, so any size takes about as long. */
 export function diagnoseImage(image: Raster, options: DiagnoseOptions = {}): ImageDiagnosis {
+  checkRaster(image, 'diagnoseImage');
+  if (options.heights) checkRaster(options.heights, 'diagnoseImage heights');
   const { fileName = '', layout } = options;
   const tiled = options.tiled ?? NAMED_AS_TILING.test(baseName(fileName));
   const points = samplePoints(image);

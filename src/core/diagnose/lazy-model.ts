@@ -1,4 +1,5 @@
 import type { ReadRelative } from '../files';
+import { type FileBytes, plainBytes } from '../plain-bytes';
 import type { ConvertOptions } from './convert-schema';
 import type { ModelDiagnosis } from './findings';
 
@@ -6,20 +7,20 @@ import type { ModelDiagnosis } from './findings';
 
 /** A .glb or .gltf: its triangles, what its meshes lack for normal mapping, and the findings on its normal maps. */
 export async function diagnoseModel(
-  bytes: Uint8Array,
+  bytes: FileBytes,
   fileName: string,
   readRelative?: ReadRelative,
 ): Promise<ModelDiagnosis> {
   const [{ readGltf }, { examineModel }] = await Promise.all([import('../gltf/read'), import('./model')]);
-  return (await examineModel(await readGltf(bytes, fileName, readRelative), fileName)).diagnosis;
+  return (await examineModel(await readGltf(plainBytes(bytes, fileName), fileName, readRelative), fileName)).diagnosis;
 }
 
 /** A .glb with the model's normal maps converted or repaired, and a line for each thing done or left alone. */
 export async function convertModel(
-  bytes: Uint8Array,
+  bytes: FileBytes,
   fileName: string,
   options: ConvertOptions & { image?: number } = {},
   readRelative?: ReadRelative,
 ): Promise<{ bytes: Uint8Array; log: string[] }> {
-  return (await import('./convert-model')).rewriteModel(bytes, fileName, options, readRelative);
+  return (await import('./convert-model')).rewriteModel(plainBytes(bytes, fileName), fileName, options, readRelative);
 }

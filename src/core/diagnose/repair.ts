@@ -1,3 +1,4 @@
+import { checkRaster } from '../image/check-raster';
 import { createRaster, isOpaque, type Raster, readRgbaRow, sampleMax } from '../image/raster';
 import type { Green, Layout } from '../normals/conventions';
 import { heightField, heightRows } from '../normals/height-rows';
@@ -21,6 +22,7 @@ export interface RepairOptions {
 
 /** A diagnosed normal map or height map with fixes applied. The image itself is left as it is. */
 export function repairImage(image: Raster, diagnosis: ImageDiagnosis, options: RepairOptions = {}): Raster {
+  checkRaster(image, 'repairImage');
   const fixes = new Set(options.fixes ?? chooseFixes(diagnosis.findings, [], true));
   const isNormal = diagnosis.kind === 'normal';
   let map = image;
@@ -29,7 +31,7 @@ export function repairImage(image: Raster, diagnosis: ImageDiagnosis, options: R
   if (!isNormal) return map;
   return rewriteNormals(map, diagnosis, fixes, {
     ...options,
-    bits: options.bits ?? (image.data instanceof Uint8Array ? 8 : 16),
+    bits: options.bits ?? (image.data.BYTES_PER_ELEMENT === 1 ? 8 : 16),
   });
 }
 

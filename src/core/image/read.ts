@@ -1,6 +1,7 @@
 import { InputError, reading } from '../errors';
 import { refuseImpostor } from '../impostors';
 import { checkImageSize } from '../limits';
+import { type FileBytes, plainBytes } from '../plain-bytes';
 import { hasSignature, IMAGE_FORMATS, type ImageFormat, sniffImageFormat } from './formats';
 import { type ImageFile, unsupported } from './image-file';
 import { type Raster, toRgba8 } from './raster';
@@ -42,16 +43,16 @@ const FOREIGN_SIGNATURES = {
 };
 
 /** Any supported file at its own precision and with its own channels. The bytes give the format; the name is for messages. */
-export async function readImage(bytes: Uint8Array, fileName: string, options: ReadOptions = {}): Promise<Raster> {
-  const { format, file } = await openImage(bytes, fileName);
+export async function readImage(bytes: FileBytes, fileName: string, options: ReadOptions = {}): Promise<Raster> {
+  const { format, file } = await openImage(plainBytes(bytes, fileName), fileName);
   const decoded = await reading(fileName, labelOf(format), () => decode(file, fileName, options));
   const raster = holdsSignedNormals(decoded) ? { ...decoded, signed: true } : decoded;
   return options.rgba8 ? toRgba8(raster) : raster;
 }
 
 /** Reads only the headers, and refuses a file that is cut short, too large or of a kind that `readImage` cannot read. */
-export async function checkImage(bytes: Uint8Array, fileName: string): Promise<ImageInfo> {
-  const { format, file } = await openImage(bytes, fileName);
+export async function checkImage(bytes: FileBytes, fileName: string): Promise<ImageInfo> {
+  const { format, file } = await openImage(plainBytes(bytes, fileName), fileName);
   return { format, width: file.width, height: file.height };
 }
 
@@ -60,9 +61,7 @@ async function openImage(bytes: Uint8Array, fileName: string): Promise<{ format:
   const format = sniffImageFormat(bytes);
   if (!format) throw notAnImage(bytes, fileName);
   const { open } = await READERS[format]();
-  // A plain view, because a Node Buffer's slice() shares memory where a Uint8Array's copies.
-  const plain = new Uint8Array(bytes.buffer, bytes.byteOffset, bytes.length);
-  const file = await reading(fileName, labelOf(format), () => open(plain, fileName));
+  const file = await reading(fileName, labelOf(format), () => open(bytes, fileName));
   checkImageSize(fileName, file.width, file.height);
   if (!(file.neededBytes <= bytes.length)) {
     throw new InputError(`${fileName}: this ${labelOf(format)} is cut short: it ends after ${bytes.length} bytes.`);

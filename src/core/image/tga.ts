@@ -1,3 +1,4 @@
+// three's TGALoader is no faster, reads a file that is cut short as black with no error, and gives 5-bit white as 248.
 import { type ImageFile, viewOf } from './image-file';
 import { flipInPlace, keepChannels, type Raster } from './raster';
 import {

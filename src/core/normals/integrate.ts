@@ -17,8 +17,13 @@ export interface Relief {
 const MIN_NORMAL_Z = 0.05;
 
 /** The surface whose slopes are closest to the map's, by least squares. Unless told, it tiles where the map does. */
-export function heightFromNormals(normals: Raster, decoding: Decoding = { format: 'rgb' }, tiles?: boolean): Relief {
+export function heightFromNormals(
+  normals: Raster,
+  { format = 'rgb', green }: Partial<Decoding> = {},
+  tiles?: boolean,
+): Relief {
   checkRaster(normals, 'heightFromNormals');
+  const decoding = { format, green };
   const { width, height } = normals;
   const tiling = tiles === undefined ? reliefTiling(normals, decoding) : { x: tiles, y: tiles };
   const data = new Float32Array(width * height);

@@ -73,7 +73,7 @@ export interface Packing {
 /** The same normals, renormalised, in another layout. Alpha that held no part of the normal is dropped. */
 export function repackNormalMap(map: Raster, from: Decoding, { layout, green, bits }: Packing): Raster {
   const channels = layout === 'ag' || layout === 'rrrg' ? 4 : 3;
-  const out = createRaster(map.width, map.height, channels, bits ?? (map.data instanceof Uint8Array ? 8 : 16));
+  const out = createRaster(map.width, map.height, channels, bits ?? (map.data.BYTES_PER_ELEMENT === 1 ? 8 : 16));
   const row = new Float32Array(map.width * 4);
   for (let y = 0; y < map.height; y++) {
     readNormalRow(map, y, from, row);

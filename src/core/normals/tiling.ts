@@ -1,3 +1,4 @@
+import { checkRaster } from '../image/check-raster';
 import { type Raster, sampleMax } from '../image/raster';
 
 /** Whether an image continues across its left and right borders (`x`), and across its top and bottom (`y`). */
@@ -48,6 +49,7 @@ export function detectTiling(
   channels: number[] = colourChannels(image),
   { summed = false, margin = 2 }: TilingTest = {},
 ): Tiling {
+  checkRaster(image, 'detectTiling');
   const { width, height, channels: stride, data } = image;
   const groups = summed ? [channels] : channels.map((channel) => [channel]);
   const quantum = data instanceof Float32Array ? 1e-6 : 1 / sampleMax(data);

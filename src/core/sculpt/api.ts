@@ -5,13 +5,14 @@ import type { Raster } from '../image/raster';
 import type { LitPicture, LitResult } from '../lit/from-pictures';
 import type { litSchema } from '../lit/schema';
 import { parseParams } from '../params';
+import { type FileBytes, plainBytes } from '../plain-bytes';
 import { inlineWorkers } from '../workers';
 import type { ConvertedMap, ModelFile, SculptBake, SculptExtras } from './bake';
 import type { Control } from './run-pass';
 import type { conversionSchema, sculptSchema } from './schema';
 
 /** The bytes of a self-contained .glb or .gltf, or a named file that may refer to others. */
-export type ModelInput = Uint8Array | ArrayBuffer | ModelFile;
+export type ModelInput = FileBytes | ModelFile;
 export type SculptOptions = z.input<typeof sculptSchema> & SculptExtras & Control;
 export type ConversionOptions = z.input<typeof conversionSchema> & Control;
 export type LitOptions = z.input<typeof litSchema> & {
@@ -20,7 +21,9 @@ export type LitOptions = z.input<typeof litSchema> & {
 };
 
 const named = (model: ModelInput, name: string): ModelFile =>
-  'bytes' in model ? model : { name, bytes: model instanceof Uint8Array ? model : new Uint8Array(model) };
+  typeof model === 'object' && 'name' in model && model.bytes
+    ? { ...model, bytes: plainBytes(model.bytes, model.name) }
+    : { name, bytes: plainBytes(model as FileBytes, name) };
 
 /** Bakes a detailed mesh's normals onto the UV layout of a simple one. */
 export async function bakeSculpt(

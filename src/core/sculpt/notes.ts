@@ -5,7 +5,7 @@ import type { TexelCounts } from './finish';
 const NEGLIGIBLE_OVERLAP = 0.001;
 
 /** "1,234 texels (0.5%)". */
-export function describeShare(count: number, total: number): string {
+function describeShare(count: number, total: number): string {
   const percent = (100 * count) / total;
   return `${counted(count, 'texel')} (${percent < 0.1 ? 'under 0.1' : percent.toFixed(1)}%)`;
 }

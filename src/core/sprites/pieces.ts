@@ -52,7 +52,7 @@ export function pieceOf(
   return { sprite, frame, basis, quad, box: [x - reachX, y - reachY, x + reachX, y + reachY], lights: [] };
 }
 
-export function isInView({ sprite, box }: Piece, view: View): boolean {
+function isInView({ sprite, box }: Piece, view: View): boolean {
   const [x, y] = worldToPicture(sprite.x, sprite.y, sprite.z);
   const [left, top] = [x - view.left, y - view.top];
   return left + box[2] > 0 && top + box[3] > 0 && left + box[0] < view.width && top + box[1] < view.height;

@@ -2,17 +2,19 @@ import { InputError, reading } from '../errors';
 import { extensionOf, type ReadRelative } from '../files';
 import { refuseImpostor } from '../impostors';
 import { parseParams } from '../params';
+import { type FileBytes, plainBytes } from '../plain-bytes';
 import type { SpriteModel } from './model';
 import { type SpriteBakeOptions, spriteBakeSchema } from './schema';
 import { modelFromShapes } from './shapes';
 
 /** A MagicaVoxel scene, a glTF, or shapes as JSON. `fps` and `animation` are the options that count here. */
 export async function readSpriteModel(
-  bytes: Uint8Array,
+  file: FileBytes,
   fileName: string,
   options: SpriteBakeOptions = {},
   readRelative?: ReadRelative,
 ): Promise<SpriteModel> {
+  const bytes = plainBytes(file, fileName);
   refuseImpostor(bytes, fileName);
   const settings = parseParams(spriteBakeSchema, options, 'sprite options');
   const extension = extensionOf(fileName);

@@ -1,7 +1,7 @@
 import { InputError } from '../errors';
 import type { Vec3 } from './camera';
 
-export const MAX_VOXEL_CELLS = 2 ** 28;
+const MAX_VOXEL_CELLS = 2 ** 28;
 
 /** Palette indices, 0 for empty, X fastest. An empty border one cell thick spares neighbour look-ups a range test. */
 export interface VoxelGrid {
