@@ -34,10 +34,11 @@ const STORED: Record<NormalFormat, string> = {
 function unpackFormula(
   { normalMap, heightMap, normalFormat, normalScale, green, technique }: MaterialSettings,
   faults: Fault[],
+  texel: number[],
 ): string {
   if (technique === 'flat' || !(normalMap ?? heightMap)) return String.raw`m\ \text{(no map)}`;
   if (!normalMap) return String.raw`m = \mathrm{unpack}(c)`;
-  const wrong = normalFormat === 'ag' ? 'rgb' : 'ag';
+  const wrong = normalFormat === 'ag' || (normalFormat === 'rgOrAg' && texel[0] === 1) ? 'rgb' : 'ag';
   const format = faults.includes('wrongDecoder') ? wrong : normalFormat;
   const decoded = `2${STORED[format]} - 1`;
   const notes = [
@@ -77,7 +78,7 @@ export function probeRows(reading: Reading, material: MaterialSettings, faults: 
       faults.includes('readAsSrgb') ? tex`255\,c\ \text{(as sRGB)}` : tex`255\,c`,
       reading.texel.map((value) => brief(255 * value, 1)),
     ),
-    row('unpacked', 'Unpacked', 'unpack', unpackFormula(material, faults)),
+    row('unpacked', 'Unpacked', 'unpack', unpackFormula(material, faults, reading.texel)),
     row('normalTS', 'Normal', 'normalise', isUnit ? `n = m / ${fixed(lengthOf(reading.unpacked))}` : 'n = m'),
     row('tangent', 'Tangent', 'frame', tex`T\ \text{(world)}`),
     row('bitangent', 'Bitangent', 'frame', tex`B = ${reading.handedness[0] < 0 ? '-' : '+'}N \times T`),

@@ -59,6 +59,7 @@ export function readProbe(renderer: WebGLRenderer, scene: Object3D, camera: Came
   const meshes = meshesUnder(scene);
   const outer = renderer.getRenderTarget();
   scene.updateMatrixWorld();
+  camera.updateMatrixWorld();
   const undos = [inspectAll(meshes, inspection), narrowToPixel(meshes, camera, boxOf(pixel))];
   try {
     strip.scissorTest = true;

@@ -32,7 +32,7 @@ export const FAULT_SWITCHES: Record<Fault, Switch> = {
   wrongDecoder: {
     title: 'Use the wrong decoder',
     lookFor:
-      'X is read from a channel that holds 1, so the surface is lit from the map’s right and dark from its left.',
+      'X is read from a channel that holds 1, so only light from the map’s right reaches the surface. In RRRG, X and Y swap.',
     step: 'unpack',
   },
   worldSpaceLight: {

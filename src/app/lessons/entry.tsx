@@ -5,7 +5,6 @@ import { takeSharedFiles } from '../share/take-files';
 import { IconButton } from '../ui/buttons';
 import { Menu } from '../ui/menu';
 import { useModule } from '../ui/use-module';
-import type { LessonBarProps } from './lesson-bar';
 import { openDialog, useShowing } from './showing';
 
 // The shell's ways into lessons and sharing. What lies behind them loads on first use.
@@ -35,10 +34,10 @@ export function TeachingButtons(): ReactElement {
   );
 }
 
-export function TeachingOverlay(props: Omit<LessonBarProps, 'place'>): ReactElement | undefined {
+export function TeachingOverlay(): ReactElement | undefined {
   const isWanted = useShowing(({ place, visiting, dialog }) => !!(place ?? visiting ?? dialog));
   const loaded = useModule(loadOverlay, isWanted);
   useTakeFiles(takeSharedFiles);
-  if (loaded) return <loaded.Overlay {...props} />;
+  if (loaded) return <loaded.Overlay />;
   return isWanted ? <div hidden aria-busy /> : undefined;
 }

@@ -6,6 +6,8 @@ export interface Step {
   text: string;
   /** One thing to do, and what to watch for. */
   tryThis?: string;
+  /** Opens the panel, for a step whose point is made there. */
+  panel?: boolean;
   /** Laid over the lesson's view. Steps do not build on each other, so any one can be opened first. */
   view: View;
 }

@@ -12,12 +12,18 @@ export function workOfStep({ lesson, index }: Place): Work {
   return workOf([lesson.view, lesson.steps[index].view], `${lesson.title}, step ${index + 1}`);
 }
 
+const wantsPanel = ({ lesson, index }: Place): boolean => lesson.steps[index].panel ?? false;
+
 /** Presents a step, in a sandbox. `work` stands in for the step's own picture. */
 export function showStep(lesson: LessonContent, wanted: number, work?: Work): void {
   const place = { lesson, index: MathUtils.clamp(wanted, 0, lesson.steps.length - 1) };
   enterSandbox(work ?? workOfStep(place));
   dismiss(({ kind }) => kind !== 'warning');
-  useShowing.setState({ place, visiting: undefined, dialog: undefined });
+  useShowing.setState((before) => {
+    // A panel that the teacher opened stays open, and one that a step opened goes with it.
+    const isTeachers = before.place && before.hasPanel && !wantsPanel(before.place);
+    return { place, hasPanel: isTeachers || wantsPanel(place), visiting: undefined, dialog: undefined };
+  });
   setAddress(isBundled(lesson) ? { lesson: lesson.id, step: place.index + 1 } : undefined);
 }
 

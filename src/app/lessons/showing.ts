@@ -9,6 +9,8 @@ export interface Place {
 interface Showing {
   /** The step that is being presented. */
   place?: Place;
+  /** Whether the lesson shows the panel, the shelf and the header too. */
+  hasPanel?: boolean;
   /** Where the last lesson was left. */
   resume?: Place;
   /** What to call the link or the project that is showing. */
@@ -20,3 +22,5 @@ interface Showing {
 export const useShowing = create<Showing>(() => ({}));
 
 export const openDialog = (dialog: Showing['dialog']): void => useShowing.setState({ dialog });
+
+export const toggleLessonPanel = (): void => useShowing.setState(({ hasPanel }) => ({ hasPanel: !hasPanel }));

@@ -13,6 +13,7 @@ export const stepSchema = z.object({
   title: z.string(),
   text: z.string().default(''),
   tryThis: z.string().optional(),
+  panel: z.boolean().optional(),
   view: viewSchema.default({}),
 });
 

@@ -1,6 +1,7 @@
 import { strToU8, unzlibSync, zlibSync } from 'fflate';
 import { fromBase64, toBase64 } from '../../core/data-uri';
 import { InputError } from '../../core/errors';
+import { adler32 } from '../../core/image/checksums';
 import { FORMAT_VERSION, readShared, type Shared } from './formats';
 import { LINK_PREFIX } from './link-prefix';
 
@@ -16,7 +17,11 @@ export function writeLink(shared: Shared): string {
 
 function unpack(text: string): Uint8Array {
   try {
-    return unzlibSync(fromBase64(text.replaceAll('-', '+').replaceAll('_', '/')));
+    const packed = fromBase64(text.replaceAll('-', '+').replaceAll('_', '/'));
+    const bytes = unzlibSync(packed);
+    // fflate skips zlib's checksum, without which one wrong letter can open a different view.
+    if (adler32(bytes, 1) !== new DataView(packed.buffer).getUint32(packed.length - 4)) throw new Error('checksum');
+    return bytes;
   } catch {
     throw new InputError(`${LINK_SOURCE}: it is damaged or cut short. Copy the whole of it, or ask for it again.`);
   }

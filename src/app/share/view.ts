@@ -41,6 +41,13 @@ const patchedSchema = z.strictObject({
   camera: cameraSchema.prefault({}),
 });
 
+const MOST_DEPTH = 32;
+
+function isShallow(value: unknown, room = MOST_DEPTH): boolean {
+  if (typeof value !== 'object' || value === null) return true;
+  return room >= 0 && Object.values(value).every((field) => isShallow(field, room - 1));
+}
+
 function isAssetId(id: AssetId): boolean {
   const parsed = parseAssetId(id);
   return 'source' in parsed ? isAssetId(parsed.source) : parsed.kind !== 'unknown';
@@ -66,6 +73,7 @@ function checkReferences({ model, materials, selected, ownMaterials }: Doc, sour
 
 /** The work that these views give, each laid over the one before. `source` names them in errors. */
 export function workOf(views: (View | undefined)[], source: string): Work {
+  if (!isShallow(views)) throw new InputError(`${source}: a view is nested more than ${MOST_DEPTH} levels deep.`);
   const patched = views.reduce<unknown>((under, view) => applyPatch(under, view ?? {}), newDocument());
   const { camera, ...doc } = parseParams(patchedSchema, patched, source);
   checkReferences(doc, source);

@@ -1,6 +1,6 @@
 import { type ReactElement, Suspense, useState } from 'react';
 import { TeachingOverlay } from '../lessons/entry';
-import { useShowing } from '../lessons/showing';
+import { toggleLessonPanel, useShowing } from '../lessons/showing';
 import { PanelScope } from '../panel/panel';
 import { STAGES } from '../stages/stages';
 import { useNotices } from '../state/notices';
@@ -26,16 +26,16 @@ export function App({ isWaiting }: { isWaiting: boolean }): ReactElement {
   const [sections, setSections] = useState<HTMLElement | null>(null);
   const [controls, setControls] = useState<HTMLElement | null>(null);
   const isPresenting = useShowing(({ place }) => !!place);
-  const mode = isPresenting ? 'presenting' : 'working';
-  const [panels, setPanels] = useState({ working: true, presenting: false });
-  const hasPanel = panels[mode];
-  const togglePanel = (): void => setPanels({ ...panels, [mode]: !hasPanel });
+  const hasLessonPanel = useShowing((showing) => !!showing.hasPanel);
+  const [hasOwnPanel, setHasOwnPanel] = useState(true);
+  const hasPanel = isPresenting ? hasLessonPanel : hasOwnPanel;
+  const togglePanel = isPresenting ? toggleLessonPanel : (): void => setHasOwnPanel(!hasOwnPanel);
   // A lesson shows only the picture and its words, until the panel is asked for.
   const isBare = isPresenting && !hasPanel;
   useShortcuts(GLOBAL_SHORTCUTS);
 
   return (
-    <div className={`app ${mode}`}>
+    <div className={isPresenting ? 'app presenting' : 'app'}>
       <Header stage={stage} isHidden={isBare} onTogglePanel={togglePanel} />
       <main className="view">
         {view && <Surface view={view} />}
@@ -60,7 +60,7 @@ export function App({ isWaiting }: { isWaiting: boolean }): ReactElement {
         <div ref={setControls} className="controls" />
       </aside>
       {stage.shelf.length > 0 && !isBare && <Shelf rows={stage.shelf} />}
-      <TeachingOverlay hasPanel={hasPanel} onTogglePanel={togglePanel} />
+      <TeachingOverlay />
     </div>
   );
 }

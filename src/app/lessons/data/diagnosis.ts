@@ -35,19 +35,22 @@ export const lesson: Lesson = {
     {
       title: 'The pixels give it away',
       text: 'Walk round any loop on a real surface and you end at the height where you began. This map’s slopes close their loops only with green flipped, so the playground can tell with no help from the name. Here the material reads green as down.',
-      tryThis: 'Open the panel, and choose “Why?” under the maps to see the evidence.',
+      tryThis: 'Choose “Why?” under the maps to see the evidence.',
+      panel: true,
       view: rivets({ normalMap: GREEN_DOWN, green: 'down' }),
     },
     {
       title: 'A flipped red closes the loops too',
       text: 'This copy has red flipped, and fails the loop test in just the same way. Flipping its green makes a perfectly real surface, but the wrong one: every rivet is now a dent, from whichever side it is lit.',
-      tryThis: 'Open the panel, and choose “Flip red instead”.',
+      tryThis: 'Choose “Flip red instead” in the panel.',
+      panel: true,
       view: rivets({ normalMap: RED_FLIPPED, green: 'down' }),
     },
     {
       title: 'A height map settles it',
       text: 'Normals lean downhill, so a height map tests each axis by itself. Here Y agrees with the heights and X runs against them, and lit from the left the rivets are bright on the right.',
-      tryThis: 'Open the panel: the finding now names red. Choose “Flip red”.',
+      tryThis: 'The finding in the panel now names red. Choose “Flip red”.',
+      panel: true,
       view: {
         ...rivets({ normalMap: RED_FLIPPED, heightMap: 'materials/rivets/rivets_height.png' }),
         light: FROM_THE_LEFT,
@@ -56,8 +59,8 @@ export const lesson: Lesson = {
     {
       title: 'Saved as if it were colour',
       text: 'An sRGB curve lifts flat from 128 to 188, so every normal leans up and to the right. The light is on the left, and the whole wall is far too dark.',
-      tryThis:
-        'Drag the sun to the top right, where the wall flares. Then open the panel and choose “Remove the curve”.',
+      tryThis: 'Drag the sun to the top right, where the wall flares. Then choose “Remove the curve”.',
+      panel: true,
       view: { ...rivets({ normalMap: THROUGH_SRGB }), light: FROM_THE_LEFT },
     },
     {

@@ -82,9 +82,9 @@ export const lesson: Lesson = {
       view: {
         model: 'models/cube.glb',
         selected: 'ball',
-        materials: { ball: ball(2) },
+        materials: { ball: ball(3) },
         light: { azimuthDeg: 0, elevationDeg: 0 },
-        camera: { distance: 0.6, target: [0.3, -0.3, 0.6] },
+        camera: { distance: 0.09, target: [0.345, -0.345, 0.8] },
         stages: { material: { perPixelView: true, split: 'side', wireframe: true } },
       },
     },
