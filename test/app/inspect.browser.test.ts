@@ -229,6 +229,7 @@ describe('each switch does what its line says', () => {
     ['ag', [255, 128, 128, 128]],
     ['rg', [128, 128, 0, 255]],
     ['rgOrAg', FLAT],
+    ['rgOrAg', [255, 128, 128, 128]],
   ] as const)('the wrong decoder for %s %j is lit from the right and dark from the left', (normalFormat, texel) => {
     expect(shade([...texel], LEFT, [], { normalFormat })).toBeCloseTo(Math.SQRT1_2, 1);
     expect(shade([...texel], LEFT, ['wrongDecoder'], { normalFormat })).toBe(0);
