@@ -5,6 +5,7 @@ import type { Plugin } from 'vite';
 import { defineConfig } from 'vitest/config';
 import { launchOptions } from './scripts/chromium.js';
 import { codecGlue } from './scripts/codec-glue.js';
+import { dropUnusedAssets } from './scripts/unused-assets.js';
 
 /** In Node there is no server to fetch a codec from, so `?url` gives what the library build gives: a data URI. */
 const inlineWasm: Plugin = {
@@ -18,7 +19,7 @@ const inlineWasm: Plugin = {
 
 export default defineConfig({
   base: './',
-  plugins: [react(), inlineWasm, codecGlue()],
+  plugins: [react(), inlineWasm, codecGlue(), dropUnusedAssets()],
   publicDir: false,
   worker: { format: 'es', plugins: () => [codecGlue()], rolldownOptions: { output: { topLevelVar: false } } },
   // Packages that name their .wasm through `?url` or lack file extensions in their imports need Vite's resolver.

@@ -7,6 +7,8 @@ const INPUTS = [
   'src',
   'materials',
   'models',
+  'thumbnails',
+  'scripts',
   'index.html',
   'package-lock.json',
   'vite.config.ts',

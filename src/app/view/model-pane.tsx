@@ -1,6 +1,7 @@
 import { type MouseEvent, type ReactElement, useRef } from 'react';
 import { type Intersection, Raycaster, Vector2 } from 'three';
 import { useDoc } from '../state/store';
+import { awakeTimeS, useIsAwake } from '../ui/awake';
 import { type Adjust, arrangeLook, drawLook, type LoadedLook } from './look';
 import { Pane, type PaneProps } from './pane';
 
@@ -24,6 +25,7 @@ const CLICK_SLOP_PX = 4;
 /** A look, under the shared light and camera. Give `draw` to draw more than that, or something else. */
 export function ModelPane({ look, adjust, onPick, draw, animated, ...rest }: ModelPaneProps): ReactElement {
   const isMoving = useDoc(({ pose }) => pose.spin || !!look?.shown.clips[pose.animation]);
+  const isAwake = useIsAwake();
   const pressed = useRef({ x: 0, y: 0 });
 
   const onClick = ({ clientX, clientY, currentTarget, target }: MouseEvent): void => {
@@ -33,10 +35,7 @@ export function ModelPane({ look, adjust, onPick, draw, animated, ...rest }: Mod
     const [x, y] = [(clientX - left) / width, (clientY - top) / height];
     const hit: Pick['hit'] = () => {
       const ray = new Raycaster();
-      ray.setFromCamera(
-        new Vector2(2 * x - 1, 1 - 2 * y),
-        arrangeLook(look, { width, height, timeS: performance.now() / 1000 }),
-      );
+      ray.setFromCamera(new Vector2(2 * x - 1, 1 - 2 * y), arrangeLook(look, { width, height, timeS: awakeTimeS() }));
       const { parts } = look.shown;
       const [nearest] = ray.intersectObjects(
         parts.map(({ mesh }) => mesh),
@@ -52,7 +51,7 @@ export function ModelPane({ look, adjust, onPick, draw, animated, ...rest }: Mod
     <Pane
       orbit
       {...rest}
-      animated={animated || isMoving}
+      animated={(animated || isMoving) && isAwake}
       draw={draw ?? (look && ((renderer, frame) => drawLook(renderer, look, frame, adjust)))}
       onPointerDown={({ clientX, clientY }) => {
         pressed.current = { x: clientX, y: clientY };

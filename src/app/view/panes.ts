@@ -1,5 +1,6 @@
 import type { WebGLRenderer } from 'three';
 import { create } from 'zustand';
+import { awakeTimeS } from '../ui/awake';
 
 /** A pane's size in device pixels, and the time that all panes of a frame share. */
 export interface Frame {
@@ -60,7 +61,7 @@ export function confine(renderer: WebGLRenderer, box: DOMRect, shown = box): voi
 }
 
 export function drawPanes(renderer: WebGLRenderer): void {
-  const timeS = performance.now() / 1000;
+  const timeS = awakeTimeS();
   const ratio = renderer.getPixelRatio();
   renderer.setScissorTest(false);
   renderer.clear();

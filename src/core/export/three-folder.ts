@@ -17,7 +17,11 @@ function manifest(): string {
     private: true,
     type: 'module',
     scripts: { dev: 'vite', build: 'vite build' },
-    dependencies: { 'normal-lab': `^${version}`, ...ranges('three', 'react', 'react-dom', '@react-three/fiber') },
+    // Not a version range, which would fetch whatever a registry holds under this name.
+    dependencies: {
+      'normal-lab': `file:normal-lab-${version}.tgz`,
+      ...ranges('three', 'react', 'react-dom', '@react-three/fiber'),
+    },
     devDependencies: ranges('vite'),
   };
   return `${JSON.stringify(json, null, 2)}\n`;
