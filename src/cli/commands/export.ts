@@ -5,9 +5,9 @@ import { addFlags } from '../flags';
 export function addCommand(program: Command): void {
   const command = program
     .command('export')
-    .summary('write a material for three.js, glTF or Unity, or as JSON')
-    .description('Writes a material for another program. What that program cannot hold is listed on stderr.')
-    .argument('<material>', 'material JSON, a Unity .mat or a .unitypackage')
+    .summary('Write a material for three.js, glTF or Unity, or as JSON.')
+    .description('Write a material for another program. What that program cannot hold is listed on stderr.')
+    .argument('<material>', 'Material JSON, a Unity .mat or a .unitypackage.')
     .requiredOption('-o, --output <path>', 'The file to write, or the folder for --to three.');
   addFlags(command, exportSchema)
     .option('--model <file>', 'For glTF: a .glb or .gltf, or a bundled model such as "vase". (default: "sphere")')

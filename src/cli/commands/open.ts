@@ -9,14 +9,14 @@ function parsePort(text: string): number {
 export function addCommand(program: Command): void {
   program
     .command('open', { isDefault: true })
-    .description('serve the playground on this computer alone, with these files loaded and followed as they are saved')
-    .argument('[files...]', 'models, images, materials, zips or folders')
+    .description('Serve the playground on this computer alone, with these files loaded and followed as they are saved.')
+    .argument('[files...]', 'Models, images, materials, zips or folders.')
     .option(
       '--port <number>',
-      'the port to serve on; 0 takes any free one (default: the first free from 4517)',
+      'The port to serve on; 0 takes any free one. (default: the first free from 4517)',
       parsePort,
     )
-    .option('--no-browser', 'only print the address')
+    .option('--no-browser', 'Only print the address.')
     .action(async (files: string[], options: { port?: number; browser: boolean }) => {
       await (await import('../open/run')).runOpen(files, options);
     });

@@ -12,10 +12,10 @@ import { sniffImageFormat } from '../../core/image/formats';
 import type { MaterialBundle } from '../../core/material/bundle';
 import type { ModelFile } from '../../core/sculpt/bake';
 import { inlineWorkers, type Workers } from '../../core/workers';
-import { printable } from '../check/report';
 import { readFlags } from '../flags';
 import { readInput } from '../input';
 import { checkOutputs, writeOutputs } from '../output';
+import { printNote } from '../terminal';
 import { withThreads } from '../threads';
 import { readAndList, readSource } from './source';
 
@@ -54,7 +54,7 @@ export async function runExport(path: string, command: Command): Promise<void> {
   );
   const [files, notes] = [exported.files, [...source.notes, ...exported.notes]];
   await writeOutputs(to === 'three' ? intoFolder(files, output, notes) : [{ ...files[0], name: output }], inputs);
-  for (const note of notes) console.error(printable(note));
+  for (const note of notes) printNote(note);
   console.log(output);
 }
 
