@@ -1,8 +1,8 @@
 import { expect, it } from 'vitest';
 import { fileId } from '../../src/app/assets/asset-ids';
 import { place } from '../../src/app/import/place';
-import { addPane, materialIdOf } from '../../src/app/stages/compare/changes';
-import { newDocument, selectedMaterial } from '../../src/app/state/document';
+import { addPane, editMaterialPane, materialIdOf } from '../../src/app/stages/compare/changes';
+import { BLANK_MATERIAL, newDocument, selectedMaterial } from '../../src/app/state/document';
 import { baseName } from '../../src/core/files';
 import { hintFromName } from '../../src/core/slot-names';
 
@@ -52,6 +52,14 @@ it('compares sets that come together, and adds the user’s own before bundled o
   const doc = drop(drop(newDocument(), 'slate_n.png'), 'moss_n.png', 'bark_n.png');
   expect(paneNames(doc)).toEqual(['moss', 'bark']);
   expect(paneNames(addPane(addPane(doc)))).toEqual(['moss', 'bark', 'slate', 'Brick']);
+});
+
+it('keeps a comparison whole when one of its materials is picked, or a model is opened', () => {
+  const doc = drop({ ...newDocument(), stage: 'compare' }, 'moss_n.png', 'bark_n.png');
+  const picked = editMaterialPane(doc, doc.stages.compare.panes[1].material);
+  expect([selectedMaterial(picked).name, paneNames(picked)]).toEqual(['bark', ['moss', 'bark']]);
+  const models = [{ name: 'cat.glb', id: 'cat', materials: [BLANK_MATERIAL] }];
+  expect(paneNames(place(picked, { models, materials: [], images: [] }).doc)).toEqual(['moss', 'bark']);
 });
 
 it('leaves a stage that would not show what was opened', () => {

@@ -53,6 +53,7 @@ function Editor(): ReactElement {
             title="Rename this material"
             value={name}
             spellCheck={false}
+            onKeyDown={({ key, currentTarget }) => key === 'Enter' && currentTarget.blur()}
             onChange={({ target }) => editMaterial({ name: target.value }, { merge: 'name' })}
           />
           {isOwn ? (

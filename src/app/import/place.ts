@@ -2,7 +2,7 @@ import { TEXTURE_SLOTS, type TextureSlot } from '../../core/material/defaults';
 import type { MaterialSettings } from '../../core/material/schema';
 import { setNameOf } from '../../core/slot-names';
 import { assetLabel, parseAssetId } from '../assets/asset-ids';
-import { showMaterials } from '../stages/compare/changes';
+import { keepCompared, showMaterials } from '../stages/compare/changes';
 import { addMaterial, addModel, closeModel, patchMaterial, showModel, unusedName } from '../state/changes';
 import { BLANK_MATERIAL, type Doc, selectedMaterial, shelfMaterialIds, wearsOwnMaterials } from '../state/document';
 import { type FoundImage, groupIntoSets, settingsFor } from './image-sets';
@@ -69,6 +69,7 @@ export interface Placed {
 export function place(start: Doc, { models, materials, images }: Found): Placed {
   let doc = models.reduce((next, model) => addModel(next, model.id, model.materials), start);
   if (models.length > 1) doc = showModel(doc, models[0].id);
+  if (materials.length + images.length === 0) doc = keepCompared(start, doc);
   const made = new Set<string>();
   for (const { settings } of materials) {
     doc = addMaterial(doc, settings);

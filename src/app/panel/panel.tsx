@@ -1,5 +1,5 @@
 import { LevaPanel, useCreateStore } from 'leva';
-import { createContext, type ReactElement, type ReactNode, use } from 'react';
+import { createContext, type FocusEvent, type ReactElement, type ReactNode, use } from 'react';
 import { createPortal } from 'react-dom';
 import { useIsPictureUp } from '../view/panes';
 
@@ -30,6 +30,12 @@ const THEME = {
   sizes: { controlWidth: '60%', numberInputMinWidth: '50px', folderTitleHeight: '22px', colorPickerWidth: '160px' },
 };
 
+/** leva's folder titles take no focus, while the fields of a shut folder do. Tabbing to one opens its folder. */
+function openFolderAround({ target }: FocusEvent): void {
+  const title = target.closest('[style*="height: 0px"]')?.previousElementSibling;
+  if (title instanceof HTMLElement) title.click();
+}
+
 /** Gives the stage inside it a panel of its own, drawn in `target`, so that one stage's folders never meet another's. */
 export function PanelScope({ target, children }: { target: HTMLElement | null; children: ReactNode }): ReactElement {
   const store = useCreateStore();
@@ -40,7 +46,12 @@ export function PanelScope({ target, children }: { target: HTMLElement | null; c
       {!isPictureUp && <div hidden aria-busy />}
       {target &&
         isPictureUp &&
-        createPortal(<LevaPanel store={store} theme={THEME} titleBar={false} fill flat hideCopyButton />, target)}
+        createPortal(
+          <div onFocus={openFolderAround}>
+            <LevaPanel store={store} theme={THEME} titleBar={false} fill flat hideCopyButton />
+          </div>,
+          target,
+        )}
     </StoreContext>
   );
 }

@@ -1,5 +1,6 @@
 import type { AssetId } from '../assets/asset-ids';
 import { noteChoice } from '../import/open-files';
+import { editMaterialPane, keepCompared } from '../stages/compare/changes';
 import { showModel } from '../state/changes';
 import { edit } from '../state/store';
 
@@ -13,9 +14,14 @@ export function selectMaterial(selected: string): void {
   edit((doc) => (doc.selected === selected ? doc : { ...doc, selected }), { undoable: false });
 }
 
+export function selectFromShelf(id: string): void {
+  noteChoice('material');
+  edit((doc) => editMaterialPane(doc, id), { undoable: false });
+}
+
 export function selectModel(model: AssetId): void {
   noteChoice('model');
-  edit((doc) => showModel(doc, model), { undoable: false });
+  edit((doc) => keepCompared(doc, showModel(doc, model)), { undoable: false });
 }
 
 export function selectStage(stage: string): void {

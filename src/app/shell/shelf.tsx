@@ -20,7 +20,7 @@ import { edit, useDoc } from '../state/store';
 import { IconButton } from '../ui/buttons';
 import { Menu, MenuItem } from '../ui/menu';
 import { THUMBNAIL_MODEL } from '../view/thumbnails';
-import { MATERIAL_DRAG_TYPE, selectMaterial, selectModel } from './choices';
+import { MATERIAL_DRAG_TYPE, selectFromShelf, selectModel } from './choices';
 import { useThumbnail } from './use-thumbnail';
 
 interface TileProps {
@@ -71,7 +71,7 @@ const MaterialTile = memo(function MaterialTile({ id }: { id: string }): ReactEl
       name={material.name}
       image={isUntouched ? ready : (drawn ?? ready)}
       isOn={isOn}
-      onClick={() => selectMaterial(id)}
+      onClick={() => selectFromShelf(id)}
       onDragStart={({ dataTransfer }) => dataTransfer.setData(MATERIAL_DRAG_TYPE, id)}
     />
   );

@@ -50,6 +50,9 @@ export function runShortcut(event: KeyboardEvent): void {
   const hasMod = event.ctrlKey || event.metaKey;
   const target = event.target instanceof Element ? event.target : undefined;
   if (event.defaultPrevented || event.altKey || target?.closest('dialog')) return;
+  // A field takes every plain key, so there must be a way out of it.
+  if (event.key === 'Escape' && target instanceof HTMLElement && (isTyping(target) || target.matches('select')))
+    return target.blur();
   // The panel's fields keep the focus after a drag, and undo there must be the document's.
   if (
     hasMod

@@ -1,7 +1,7 @@
 import type { MaterialSettings } from '../../../core/material/schema';
 import { PRESETS } from '../../assets/bundled';
 import { duplicateMaterial, patchStage } from '../../state/changes';
-import { type Doc, shelfMaterialIds, wornMaterials } from '../../state/document';
+import { type Doc, shelfMaterialIds, wearsOwnMaterials, wornMaterials } from '../../state/document';
 import { readStageParams } from '../../state/stage-params';
 import { type CompareParams, compareSchema, type Entry, MOST_PANES, type Variant } from './params';
 
@@ -37,6 +37,18 @@ export function editPane(doc: Doc, index: number): Doc {
   const panes = pinned(doc);
   const { material: selected = doc.selected, variant } = panes[index];
   return withPanes({ ...doc, selected }, panes.with(index, { variant }));
+}
+
+/** A material that has a pane already is edited there, and so does not push another out of the comparison. */
+export function editMaterialPane(doc: Doc, id: string): Doc {
+  const index = panesOf(doc).findIndex(({ material }) => material === id);
+  return index < 0 || id === doc.selected ? { ...doc, selected: id } : editPane(doc, index);
+}
+
+/** For a change of model, which would otherwise put the model's own material in place of one that is being compared. */
+export function keepCompared(before: Doc, after: Doc): Doc {
+  const isComparing = before.stage === 'compare' && panesOf(before).some(({ material }) => material !== undefined);
+  return isComparing && !wearsOwnMaterials(before) ? { ...after, selected: before.selected } : after;
 }
 
 export function setPane(doc: Doc, index: number, entry: Entry): Doc {

@@ -133,6 +133,7 @@ export default function CompareStage(): ReactElement {
         title="Swap the first two (X)"
         onClick={swapFirstTwo}
       />
+      {mode !== 'difference' && <span className="wide-only">Drag a material onto a pane</span>}
     </>
   );
   return (
@@ -153,7 +154,6 @@ export default function CompareStage(): ReactElement {
         {mode === 'wipe' && <WipeHandle at={wipe} onMove={(at) => setParams({ wipe: at }, { merge: 'wipe' })} />}
         <LightHandle />
         <MaterialEditor />
-        {mode === 'side' && <p className="view-caption">Drag a material from the shelf onto a pane</p>}
       </div>
     </StageFrame>
   );

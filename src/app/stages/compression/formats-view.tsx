@@ -56,15 +56,18 @@ export function FormatsView({ look, subject, params, setParams }: ViewProps): Re
   const hasHeat = show === 'error' || show === 'split';
   const litShow = hasHeat ? 'material' : show;
   const swap = useSwap(look);
+  // Beside the whole map, the formats would be blamed for the mip's blur.
+  const texture = usePlacedTexture(trials.reducedTo, 'normalMap');
+  const size = trials.reducedTo ?? trials.size;
   const shared = { look, trials, retry };
   return (
     <div className={`panes ${format === 'all' ? 'all-formats' : 'one-format'}`}>
       <CloseUp
         zoom={params.zoom}
         look={look}
-        adjust={swap(litShow)}
+        adjust={swap(litShow, { texture, format: 'rgb' })}
         label="Original"
-        detail={trials.size && `${trials.size.width} × ${trials.size.height}`}
+        detail={size && `${size.width} × ${size.height}`}
       />
       {format === 'all' ? (
         COMPRESSED_FORMATS.map((each) => <TrialPane key={each} {...shared} format={each} params={params} />)

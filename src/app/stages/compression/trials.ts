@@ -4,6 +4,7 @@ import { type CompressedFormat, type Encoding, FORMAT_LAYOUTS, isBlockFormat } f
 import type { MipLevel } from '../../../core/compress/mips';
 import { writeCompressed } from '../../../core/compress/write';
 import { isInputError } from '../../../core/errors';
+import type { Raster } from '../../../core/image/raster';
 import type { Layout } from '../../../core/normals/conventions';
 import { assetLabel } from '../../assets/asset-ids';
 import { rememberRecent } from '../../assets/recent';
@@ -24,8 +25,8 @@ export interface Size {
 
 export interface Trials {
   size?: Size;
-  /** The size of the mip that stood in for a map too large to hold six times. */
-  reducedTo?: Size;
+  /** The mip, as green-up RGB, that stood in for a map too large to hold six times. */
+  reducedTo?: Raster;
   /** A trial, or the reason that the format cannot hold this map. */
   results: Partial<Record<CompressedFormat, Trial | string>>;
   /** Cancelled, or failed. */
@@ -74,8 +75,8 @@ async function runTrials(
   const level = isReduced
     ? await workers.run('compress', 'largestMipWithin', [map, subject.decoding, MAX_TEXELS], { signal })
     : { map, decoding: subject.decoding, isTop: true };
-  const sizeOf = ({ width, height }: Size): Size => ({ width, height });
-  let trials: Trials = { size: sizeOf(map), reducedTo: isReduced ? sizeOf(level.map) : undefined, results: {} };
+  const size = { width: map.width, height: map.height };
+  let trials: Trials = { size, reducedTo: isReduced ? level.map : undefined, results: {} };
   let done = 0;
   for (const [format, share] of Object.entries(SHARES) as [CompressedFormat, number][]) {
     show(trials);
