@@ -60,7 +60,7 @@ export function drawChart(
     write(context, `${tick * tickDeg}°`, left - 6, level, 'right', muted);
     write(context, `${25 * tick}%`, right + 6, level, 'left', MARK_COLOUR);
   }
-  for (let angleDeg = 0; angleDeg <= 90; angleDeg += 15)
+  for (let angleDeg = 0; angleDeg <= 90; angleDeg += right - left > 190 ? 15 : 30)
     write(context, `${angleDeg}°`, x(angleDeg), bottom + 12, 'center', muted);
   if (hasTitles) {
     write(context, 'View angle', x(45), bottom + 27, 'center', muted);

@@ -1,14 +1,14 @@
 import type { ReactElement } from 'react';
-import { ERROR_STOPS } from '../../../render/grazing/overlay';
+import { ERROR_STOPS, MARK_COLOUR } from '../../../render/grazing/overlay';
 import type { GrazingView } from '../../../render/grazing/rig';
 
 /** What the colours in the panes mean. */
-export function Legend({ show }: Pick<GrazingView, 'show'>): ReactElement {
-  if (show === 'picture') return <p className="grazing-legend" />;
+export function Legend({ show }: Pick<GrazingView, 'show'>): ReactElement | null {
+  if (show === 'picture') return null;
   if (show === 'hidden') {
     return (
       <p className="grazing-legend">
-        <i /> Drawn, but hidden in the true relief
+        <i style={{ background: MARK_COLOUR }} /> Drawn, but hidden in the true relief
       </p>
     );
   }
@@ -22,7 +22,7 @@ export function Legend({ show }: Pick<GrazingView, 'show'>): ReactElement {
           <small key={deg}>{deg}°</small>
         ))}
       </span>
-      <i /> Wrong outline
+      <i style={{ background: MARK_COLOUR }} /> Wrong outline
     </p>
   );
 }

@@ -2,6 +2,7 @@ import { type ReactElement, useEffect, useRef, useState } from 'react';
 import { holdsToDeg, MEASURED_LABELS, type Measured } from '../../../core/grazing/curve';
 import type { MaterialSettings } from '../../../core/material/schema';
 import { BeyondOverlay } from '../../../render/grazing/beyond';
+import { MARK_COLOUR } from '../../../render/grazing/overlay';
 import { usePoseControls } from '../../panel/common-controls';
 import { LightHandle } from '../../view/light-handle';
 import { arrangeLook } from '../../view/look';
@@ -29,7 +30,7 @@ function Share({ technique, limitDeg }: { technique: Measured; limitDeg: number 
         `Nothing is marked: ${name} holds at every angle measured.`
       ) : (
         <>
-          <b className="hidden-share">{Math.round(100 * (share ?? 0))}%</b> of the model’s pixels are seen beyond{' '}
+          <b style={{ color: MARK_COLOUR }}>{Math.round(100 * (share ?? 0))}%</b> of the model’s pixels are seen beyond{' '}
           {Math.floor(limitDeg)}°, where {name} gives out.
         </>
       )}

@@ -1,5 +1,6 @@
 import { type ReactElement, useRef } from 'react';
 import { breakdownAt, MEASURED_LABELS } from '../../../core/grazing/curve';
+import { MARK_COLOUR } from '../../../render/grazing/overlay';
 import { type GrazingView, SUBJECTS, type Subject } from '../../../render/grazing/rig';
 import { Pane } from '../../view/pane';
 import { BreakdownChart } from './chart';
@@ -26,7 +27,7 @@ function Figures({ subject, angleDeg }: { subject: Subject; angleDeg?: number })
   const costMs = costsMs[subject];
   return (
     <div className="grazing-figures">
-      {point && subject === 'truth' && <b className="hidden-share">{Math.round(100 * point.hidden)}% hidden</b>}
+      {point && subject === 'truth' && <b style={{ color: MARK_COLOUR }}>{Math.round(100 * point.hidden)}% hidden</b>}
       {point && subject !== 'truth' && (
         <b style={{ color: SERIES_COLOURS[subject] }}>{point.normalErrorDeg[subject].toFixed(1)}° off</b>
       )}

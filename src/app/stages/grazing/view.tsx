@@ -1,13 +1,14 @@
 import { Pause, Play } from 'lucide-react';
-import { type CSSProperties, type ReactElement, useEffect } from 'react';
+import { type ReactElement, useEffect } from 'react';
 import { TEXTURE_SLOTS } from '../../../core/material/defaults';
-import { MARK_COLOUR } from '../../../render/grazing/overlay';
 import { TextureSlotView } from '../../editor/texture-slot';
 import { selectedMaterial } from '../../state/document';
 import { useDoc, useStore } from '../../state/store';
+import { useIsAwake } from '../../ui/awake';
 import { Button, Segmented } from '../../ui/buttons';
 import { useShortcuts } from '../../ui/shortcuts';
 import { Sidebar } from '../../ui/sidebar';
+import { StageFrame, StageTools } from '../../ui/stage-frame';
 import { ContactSheet } from './contact-sheet';
 import { useGrazingControls } from './controls';
 import { Legend } from './legend';
@@ -36,7 +37,8 @@ export default function GrazingStage(): ReactElement {
   const specimen = useSpecimen(relief, params.shape, params.triangles);
   const draw = useRig(specimen);
   useGrazingControls(params, set, material);
-  useSweep(sweep && layout === 'panes', set);
+  const isAwake = useIsAwake();
+  useSweep(sweep && isAwake && layout === 'panes', set);
   useEffect(
     () =>
       useStore.subscribe(({ doc }, { doc: before }) => {
@@ -49,37 +51,45 @@ export default function GrazingStage(): ReactElement {
   const toggleSweep = (): void => set({ sweep: !sweep, layout: 'panes' }, LOOKING);
   useShortcuts([{ keys: [' '], does: 'Play or pause the sweep', run: toggleSweep }]);
 
+  const bar = (
+    <>
+      <Segmented
+        label="Layout"
+        options={LAYOUT_LABELS}
+        value={layout}
+        onChange={(next) => set({ layout: next, sweep: false }, LOOKING)}
+      />
+      {layout !== 'model' && (
+        <>
+          <Segmented
+            label="Show"
+            options={SHOW_LABELS}
+            value={show}
+            onChange={(next) => set({ show: next }, LOOKING)}
+          />
+          <Legend show={show} />
+        </>
+      )}
+    </>
+  );
+
   return (
-    <div className="grazing" style={{ '--mark': MARK_COLOUR } as CSSProperties}>
-      <div className="grazing-bar">
-        <Segmented
-          label="Layout"
-          options={LAYOUT_LABELS}
-          value={layout}
-          onChange={(next) => set({ layout: next, sweep: false }, LOOKING)}
-        />
-        {layout !== 'model' && (
-          <>
-            <Segmented
-              label="Show"
-              options={SHOW_LABELS}
-              value={show}
-              onChange={(next) => set({ show: next }, LOOKING)}
-            />
-            <Legend show={show} />
-          </>
-        )}
-        {layout === 'panes' && (
+    <StageFrame bar={bar}>
+      {layout === 'panes' && (
+        <StageTools>
           <Button
+            className="grazing-sweep"
+            aria-label="Sweep"
             icon={sweep ? Pause : Play}
             aria-pressed={sweep}
             title="Swing the view from head-on to the horizon"
             onClick={toggleSweep}
           >
-            Sweep <output>{Math.round(params.angleDeg)}°</output>
+            <span>Sweep</span>
+            <output>{Math.round(params.angleDeg)}°</output>
           </Button>
-        )}
-      </div>
+        </StageTools>
+      )}
       {layout === 'panes' && <SideBySide draw={draw} view={params} isWall={specimen?.shape === 'wall'} set={set} />}
       {layout === 'sheet' && <ContactSheet draw={draw} view={params} set={set} />}
       {layout === 'model' && <OnModel settings={material} thresholdDeg={thresholdDeg} />}
@@ -92,6 +102,6 @@ export default function GrazingStage(): ReactElement {
         </div>
         {material.heightMap && material.normalMap && <MatchDepth />}
       </Sidebar>
-    </div>
+    </StageFrame>
   );
 }
