@@ -1,25 +1,19 @@
-// A deflate encoder (RFC 1951) for filtered rows of texels. Short matches save little on them, and searching for those
-// is where zlib spends its time, so this one looks only for long repeats and leaves the rest to Huffman codes.
-import { huffmanCodes, MAX_CODE_BITS, reverseBits } from './huffman';
+// A deflate encoder (RFC 1951) for rows of texels: Huffman codes for the matches that it is given, and for the rest.
+import { findLongMatches, MAX_DISTANCE, MAX_MATCH, type Matches } from './deflate-matches';
+import { huffmanCodes, reverseBits } from './huffman';
 import { viewOf } from './image-file';
 
-const MIN_MATCH = 12;
-const MAX_MATCH = 258;
-const MAX_DISTANCE = 32768;
 /** fflate, and so fast-png, silently drops what lies past 128 KiB of literals with no match or new block among them. */
 const MAX_LITERAL_RUN = 120_000;
-const HASH_BITS = 14;
 const END_OF_BLOCK = 256;
 const [LITERAL_SYMBOLS, DISTANCE_SYMBOLS] = [286, 30];
+const LENGTH_SYMBOLS = new Uint16Array(MAX_MATCH + 1).map((_, length) =>
+  length === MAX_MATCH ? 285 : 257 + bucketOf(length - 3, 2),
+);
+const BUCKETS_BY_DISTANCE = new Uint8Array(MAX_DISTANCE).map((_, back) => bucketOf(back, 1));
 
 /** An empty block that is marked as the last. */
 export const FINAL_BLOCK = [0x03, 0x00];
-
-interface Match {
-  at: number;
-  length: number;
-  distance: number;
-}
 
 interface BitStream {
   view: DataView;
@@ -29,27 +23,13 @@ interface BitStream {
 }
 
 /** Blocks that share one code, none of them the last, padded to whole bytes so that more can be joined on. */
-export function deflateBlock(bytes: Uint8Array): Uint8Array {
-  const matches = findMatches(bytes);
-  // A code needs two symbols, used or not.
-  const literalCounts = new Int32Array(LITERAL_SYMBOLS).fill(1, END_OF_BLOCK, END_OF_BLOCK + 2);
-  const distanceCounts = new Int32Array(DISTANCE_SYMBOLS).fill(1, 0, 2);
-  let from = 0;
-  for (const { at, length, distance } of matches) {
-    countLiterals(bytes, from, at, literalCounts);
-    literalCounts[lengthSymbol(length)]++;
-    distanceCounts[bucketOf(distance - 1, 1)]++;
-    from = at + length;
-  }
-  countLiterals(bytes, from, bytes.length, literalCounts);
-  const [literalCodes, distanceCodes] = [huffmanCodes(literalCounts), huffmanCodes(distanceCounts)];
-
-  const out = new Uint8Array(
-    Math.ceil((bytes.length * MAX_CODE_BITS) / 8) + 256 * (1 + Math.floor(bytes.length / MAX_LITERAL_RUN)),
-  );
+export function deflateBlock(bytes: Uint8Array, matches: Matches = findLongMatches(bytes)): Uint8Array {
+  const [literalCodes, distanceCodes] = countSymbols(bytes, matches).map((counts) => huffmanCodes(counts));
+  // A literal takes at most 12 bits, and a match of three bytes 37.
+  const out = new Uint8Array(2 * bytes.length + 256 * (1 + Math.floor(bytes.length / MAX_LITERAL_RUN)));
   const stream: BitStream = { view: viewOf(out), at: 0, held: 0, heldBits: 0 };
   const codes = [...literalCodes, ...distanceCodes];
-  function putLiteralsUpTo(end: number): void {
+  function putLiteralRun(from: number, end: number): void {
     for (; end - from > MAX_LITERAL_RUN; from += MAX_LITERAL_RUN) {
       putLiterals(stream, bytes, from, from + MAX_LITERAL_RUN, literalCodes);
       putCode(stream, literalCodes[END_OF_BLOCK]);
@@ -58,16 +38,19 @@ export function deflateBlock(bytes: Uint8Array): Uint8Array {
     putLiterals(stream, bytes, from, end, literalCodes);
   }
   putHeader(stream, codes);
-  from = 0;
-  for (const { at, length, distance } of matches) {
-    putLiteralsUpTo(at);
-    putCode(stream, literalCodes[lengthSymbol(length)]);
-    if (length < MAX_MATCH) putBits(stream, length - 3, extraBits(length - 3, 2));
-    putCode(stream, distanceCodes[bucketOf(distance - 1, 1)]);
-    putBits(stream, distance - 1, extraBits(distance - 1, 1));
+  let from = 0;
+  for (let i = 0; i < matches.length; i += 3) {
+    const at = matches[i];
+    const length = matches[i + 1];
+    const back = matches[i + 2] - 1;
+    if (at > from) putLiteralRun(from, at);
+    putCode(stream, literalCodes[LENGTH_SYMBOLS[length]]);
+    if (length > 10 && length < MAX_MATCH) putBits(stream, length - 3, extraBits(length - 3, 2));
+    const code = distanceCodes[BUCKETS_BY_DISTANCE[back]];
+    putBits(stream, (code >> 4) | (back << (code & 15)), (code & 15) + extraBits(back, 1));
     from = at + length;
   }
-  putLiteralsUpTo(bytes.length);
+  putLiteralRun(from, bytes.length);
   putCode(stream, literalCodes[END_OF_BLOCK]);
   // An empty stored block, whose length starts on a whole byte.
   putBits(stream, 0, 3);
@@ -77,52 +60,31 @@ export function deflateBlock(bytes: Uint8Array): Uint8Array {
   return out.subarray(0, stream.at);
 }
 
-function findMatches(bytes: Uint8Array): Match[] {
-  const view = viewOf(bytes);
-  const lastSeen = new Int32Array(1 << HASH_BITS);
-  const matches: Match[] = [];
-  for (let at = 1, matchedTo = 0, lastDistance = 1; at + MIN_MATCH <= bytes.length; ) {
-    const slot = hashAt(view, at);
-    const hashed = at - lastSeen[slot];
-    lastSeen[slot] = at;
-    // In order of the cost of their codes.
-    const distance = repeats(view, at, 1)
-      ? 1
-      : repeats(view, at, lastDistance)
-        ? lastDistance
-        : repeats(view, at, hashed)
-          ? hashed
-          : 0;
-    if (distance === 0) {
-      // The longer it is since a match, the more is skipped.
-      at += 1 + Math.min(30, (at - matchedTo) >> 5);
-      continue;
-    }
-    let end = at + MIN_MATCH;
-    while (at > matchedTo && at > distance && end - at < MAX_MATCH && bytes[at - 1] === bytes[at - 1 - distance]) at--;
-    const limit = Math.min(bytes.length, at + MAX_MATCH);
-    while (end + 4 <= limit && view.getInt32(end, true) === view.getInt32(end - distance, true)) end += 4;
-    while (end < limit && bytes[end] === bytes[end - distance]) end++;
-    matches.push({ at, length: end - at, distance });
-    if (distance > 1) lastDistance = distance;
-    at = matchedTo = end;
+/** About what `deflateBlock` would take, by Shannon's entropy. Whole bits, so that no platform's logarithm tips a choice. */
+export function estimateBits(bytes: Uint8Array, matches: Matches = new Int32Array()): number {
+  let bits = 0;
+  for (const counts of countSymbols(bytes, matches)) {
+    const total = counts.reduce((sum, count) => sum + count);
+    for (const count of counts) if (count > 0) bits += count * Math.log2(total / count);
   }
-  return matches;
+  for (let i = 0; i < matches.length; i += 3) bits += extraBits(matches[i + 2] - 1, 1);
+  return Math.round(bits);
 }
 
-/** Of the `MIN_MATCH` bytes at `at`. */
-function hashAt(view: DataView, at: number): number {
-  let hash = 0;
-  for (let i = 0; i < MIN_MATCH; i += 4) hash = Math.imul(hash ^ view.getInt32(at + i, true), 0x9e3779b1);
-  return hash >>> (32 - HASH_BITS);
-}
-
-function repeats(view: DataView, at: number, distance: number): boolean {
-  if (distance > MAX_DISTANCE) return false;
-  for (let i = at; i < at + MIN_MATCH; i += 4) {
-    if (view.getInt32(i, true) !== view.getInt32(i - distance, true)) return false;
+/** Of literals and lengths, and of distances. */
+function countSymbols(bytes: Uint8Array, matches: Matches): Int32Array[] {
+  // A code needs two symbols, used or not.
+  const literalCounts = new Int32Array(LITERAL_SYMBOLS).fill(1, END_OF_BLOCK, END_OF_BLOCK + 2);
+  const distanceCounts = new Int32Array(DISTANCE_SYMBOLS).fill(1, 0, 2);
+  let from = 0;
+  for (let i = 0; i < matches.length; i += 3) {
+    if (matches[i] > from) countLiterals(bytes, from, matches[i], literalCounts);
+    literalCounts[LENGTH_SYMBOLS[matches[i + 1]]]++;
+    distanceCounts[BUCKETS_BY_DISTANCE[matches[i + 2] - 1]]++;
+    from = matches[i] + matches[i + 1];
   }
-  return true;
+  countLiterals(bytes, from, bytes.length, literalCounts);
+  return [literalCounts, distanceCounts];
 }
 
 /** Lengths and distances are sent as a bucket and extra bits. Each power of two has 2^`fineBits` buckets. */
@@ -133,10 +95,6 @@ function extraBits(value: number, fineBits: number): number {
 function bucketOf(value: number, fineBits: number): number {
   const extra = extraBits(value, fineBits);
   return (extra << fineBits) + (value >> extra);
-}
-
-function lengthSymbol(length: number): number {
-  return length === MAX_MATCH ? 285 : 257 + bucketOf(length - 3, 2);
 }
 
 function countLiterals(bytes: Uint8Array, from: number, end: number, counts: Int32Array): void {

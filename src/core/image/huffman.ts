@@ -1,5 +1,5 @@
 /** Deflate allows 15. With 12, two codes always fit in one write. */
-export const MAX_CODE_BITS = 12;
+const MAX_CODE_BITS = 12;
 
 /** For each symbol, its code (first bit lowest, as deflate sends it) above four bits of length. Unused symbols get 0. */
 export function huffmanCodes(counts: Int32Array): Int32Array {

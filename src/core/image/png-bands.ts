@@ -1,3 +1,5 @@
+import { deflateBlock, estimateBits } from './deflate';
+import { findTexelMatches, type Matches } from './deflate-matches';
 import { createRow, FILTER, filterRow, type PngRow, ROW_MARGIN } from './png-filters';
 import type { Raster } from './raster';
 
@@ -12,49 +14,58 @@ const FILTER_WEIGHTS = [
   [FILTER.none, 1],
   [FILTER.paeth, 1.04],
 ];
-/** The rows on which the filters are tried, as shares of the way down a band. */
-const TRIAL_ROWS = [0.25, 0.75];
+/** Matching texels is slower again. */
+const TEXEL_MATCH_WEIGHT = 1.15;
+/** The filters are tried on about this much of each band, in rows spread over it. */
+const TRIAL_BYTES = 1 << 14;
 
-/** The rows as a PNG compresses them, each after its filter's number. Each band is overwritten by the next. */
-export function* filteredBands(raster: IntegerRaster): Generator<Uint8Array> {
+/** The rows as a PNG stores them: filtered and deflated, by bands. Each band's `rows` are overwritten by the next. */
+export function* deflatedBands(raster: IntegerRaster): Generator<{ rows: Uint8Array; deflated: Uint8Array }> {
   const { width, height, channels, data } = raster;
   const texelBytes = channels * data.BYTES_PER_ELEMENT;
   const rowBytes = width * texelBytes;
   const bandRows = Math.min(height, Math.ceil(BAND_BYTES / rowBytes));
-  const band = new Uint8Array(bandRows * (1 + rowBytes));
+  const filterRows = rowFilterer(raster, bandRows);
+  const room = new Int32Array(texelBytes < 3 ? 0 : 3 * width * bandRows);
+  const matchTexels = (rows: Uint8Array): Matches => findTexelMatches(rows, rowBytes, texelBytes, room);
+
+  for (let top = 0; top < height; top += bandRows) {
+    const count = Math.min(bandRows, height - top);
+    const trialRows = Math.min(count, Math.ceil(TRIAL_BYTES / rowBytes));
+    const stride = Math.floor(count / trialRows);
+    const trial = (filter: number): Uint8Array => filterRows(filter, top + (stride >> 1), trialRows, stride);
+    // Differences suit smooth maps. Grain has few values and no order, and differences would only spread it.
+    const costs = FILTER_WEIGHTS.map(([filter, weight]) => weight * estimateBits(trial(filter)));
+    const least = Math.min(...costs);
+    const plain = trial(FILTER.none);
+    const byTexel = texelBytes >= 3 && TEXEL_MATCH_WEIGHT * estimateBits(plain, matchTexels(plain)) < least;
+    const rows = filterRows(byTexel ? FILTER.none : FILTER_WEIGHTS[costs.indexOf(least)][0], top, count);
+    yield { rows, deflated: deflateBlock(rows, byTexel ? matchTexels(rows) : undefined) };
+  }
+}
+
+/** Gives up to `mostRows` rows, `stride` apart from `top` down, each after its filter's number. Each call overwrites the last. */
+function rowFilterer(
+  raster: IntegerRaster,
+  mostRows: number,
+): (filter: number, top: number, count: number, stride?: number) => Uint8Array {
+  const texelBytes = raster.channels * raster.data.BYTES_PER_ELEMENT;
+  const rowBytes = raster.width * texelBytes;
+  const band = new Uint8Array(mostRows * (1 + rowBytes));
   const out = createRow(rowBytes);
   const filtered = out.bytes.subarray(ROW_MARGIN, ROW_MARGIN + rowBytes);
   let [row, above] = [createRow(rowBytes), createRow(rowBytes)];
-
-  /** Differences suit smooth maps. Grain has few values and no order, and differences would only spread it. */
-  function chooseFilter(top: number, rows: number): number {
-    const counts = FILTER_WEIGHTS.map(() => new Int32Array(256));
-    for (const share of TRIAL_ROWS) {
-      const y = top + Math.floor(share * rows);
-      loadRow(raster, y, row);
-      loadRow(raster, y - 1, above);
-      FILTER_WEIGHTS.forEach(([filter], i) => {
-        filterRow(filter, row, above, texelBytes, out);
-        countBytes(filtered, counts[i]);
-      });
-    }
-    const costs = FILTER_WEIGHTS.map(([, weight], i) => weight * codedBits(counts[i], TRIAL_ROWS.length * rowBytes));
-    return FILTER_WEIGHTS[costs.indexOf(Math.min(...costs))][0];
-  }
-
-  for (let top = 0; top < height; top += bandRows) {
-    const rows = Math.min(bandRows, height - top);
-    const filter = chooseFilter(top, rows);
-    loadRow(raster, top - 1, above);
-    for (let y = 0; y < rows; y++) {
-      loadRow(raster, top + y, row);
+  return (filter, top, count, stride = 1) => {
+    for (let y = 0; y < count; y++) {
+      if (y === 0 || stride > 1) loadRow(raster, top + y * stride - 1, above);
+      loadRow(raster, top + y * stride, row);
       filterRow(filter, row, above, texelBytes, out);
       band[y * (1 + rowBytes)] = filter;
       band.set(filtered, y * (1 + rowBytes) + 1);
       [row, above] = [above, row];
     }
-    yield band.subarray(0, rows * (1 + rowBytes));
-  }
+    return band.subarray(0, count * (1 + rowBytes));
+  };
 }
 
 /** With the high byte first. Above the image lie zeros. */
@@ -64,13 +75,4 @@ function loadRow({ width, channels, data }: IntegerRaster, y: number, { bytes, w
   else bytes.set(new Uint8Array(data.buffer, data.byteOffset + y * rowBytes, rowBytes), ROW_MARGIN);
   if (data.BYTES_PER_ELEMENT === 1) return;
   for (let i = 0; i < words.length; i++) words[i] = ((words[i] & 0xff00ff) << 8) | ((words[i] >> 8) & 0xff00ff);
-}
-
-function countBytes(bytes: Uint8Array, counts: Int32Array): void {
-  for (let i = 0; i < bytes.length; i++) counts[bytes[i]]++;
-}
-
-/** Shannon's entropy, which a Huffman code comes close to. Whole bits, so that no platform's logarithm tips a choice. */
-function codedBits(counts: Int32Array, total: number): number {
-  return Math.round(counts.reduce((bits, count) => (count > 0 ? bits + count * Math.log2(total / count) : bits), 0));
 }

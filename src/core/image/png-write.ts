@@ -1,7 +1,7 @@
 import { adler32, crc32 } from './checksums';
-import { deflateBlock, FINAL_BLOCK } from './deflate';
+import { FINAL_BLOCK } from './deflate';
 import { concatBytes, viewOf } from './image-file';
-import { filteredBands } from './png-bands';
+import { deflatedBands } from './png-bands';
 import type { Raster } from './raster';
 
 const SIGNATURE = Uint8Array.of(0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a);
@@ -22,9 +22,9 @@ export function writePng(raster: Raster<Uint8Array | Uint16Array>): Uint8Array {
   ];
   const chunks = [SIGNATURE, chunk('IHDR', header), chunk('IDAT', ZLIB_HEADER)];
   let checksum = 1;
-  for (const band of filteredBands(raster)) {
-    checksum = adler32(band, checksum);
-    chunks.push(chunk('IDAT', deflateBlock(band)));
+  for (const { rows, deflated } of deflatedBands(raster)) {
+    checksum = adler32(rows, checksum);
+    chunks.push(chunk('IDAT', deflated));
   }
   return concatBytes([...chunks, chunk('IDAT', [...FINAL_BLOCK, ...bigEndian(checksum)]), chunk('IEND', [])]);
 }

@@ -85,6 +85,22 @@ describe('writeImage', () => {
     expect(maxDifference(decode(file).data, data)).toBe(0);
   });
 
+  it.each([
+    [3, Uint8Array],
+    [4, Uint8Array],
+    [3, Uint16Array],
+  ] as const)('stores %i channels of few colours by the texel, not by the sample', async (channels, Type) => {
+    // Sixteen colours in no order, between runs of one. Coded apart, the samples would take 15 bits a texel or more.
+    const palette = new Type(randomBytes(128, 7).buffer);
+    const picks = randomBytes(601 * 400, 8).map((byte, i) => (i % 601 < 100 ? 0 : byte >> 4));
+    const data = new Type(picks.length * channels).map(
+      (_, i) => palette[4 * picks[Math.floor(i / channels)] + (i % channels)],
+    );
+    const file = await writeImage({ width: 601, height: 400, channels, data }, 'png');
+    expect(8 * file.length).toBeLessThan(9 * picks.length);
+    expect(maxDifference(decode(file).data, data)).toBe(0);
+  });
+
   it('joins bands into one stream with a right checksum', async () => {
     const raster = testPicture(701, 400, 3, 16);
     const file = Buffer.from(await writeImage(raster, 'png'));
