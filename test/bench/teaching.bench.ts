@@ -3,6 +3,8 @@ import { COURSE } from '../../src/app/lessons/course';
 import { writeLink } from '../../src/app/share/link';
 import { formatMs, median, type Row, withSite } from './harness';
 
+const PAUSE_MS = process.env.BENCH_FULL ? 3000 : 900;
+
 /**
  * Runs in the page: the time from `act` until nothing is loading and the GPU has finished the frame that shows it.
  * Two more idle frames are waited for, and not counted, to be sure that no work follows.
@@ -42,15 +44,17 @@ async function open(page: Page, address: string) {
   await time(page, '');
 }
 
-/** Each lesson is walked to its end and back, which loads its assets, and then timed. */
+/** The median and the slowest step of each lesson. A pause before each key lets its assets load, as a teacher's does. */
 async function stepRows(page: Page, url: string): Promise<Row[]> {
   const rows: Row[] = [];
-  for (const { id, title, steps } of COURSE) {
+  for (const { id, title, steps } of COURSE.filter((lesson) => lesson.id.match(process.env.BENCH_LESSON ?? ''))) {
     await open(page, `${url}?lesson=${id}`);
-    const walk = (key: string) => repeat(steps.length - 1, () => time(page, pressKey(key)));
-    await walk('ArrowRight');
-    const times = [...(await walk('ArrowLeft')), ...(process.env.BENCH_FULL ? await walk('ArrowRight') : [])];
-    const redraw = median(await repeat(3, () => time(page, pressKey('+'))));
+    const times = await repeat(steps.length - 1, async () => {
+      await page.waitForTimeout(PAUSE_MS);
+      await time(page, '');
+      return time(page, pressKey('ArrowRight'));
+    });
+    const redraw = median(await repeat(3, () => time(page, pressKey('d'))));
     rows.push({
       what: `Step change, ${title}`,
       ours: `${formatMs(median(times))} median, ${formatMs(Math.max(...times))} slowest`,

@@ -20,6 +20,9 @@ import {
 } from '../support/playground';
 
 const BUMPS = 'test/fixtures/maps/bumps.png';
+// Software GL takes its time by the pixel.
+const openSmall = (options: Parameters<typeof openPlayground>[0] = {}) =>
+  openPlayground({ width: 800, height: 480, ...options });
 const heading = (page: Page) => page.locator('.lesson-words h2').textContent();
 const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
 const savedWork = (page: Page) => page.evaluate('JSON.stringify(localStorage)');
@@ -60,7 +63,7 @@ it('walks every step with the arrow key, and leaves the user’s work as it was'
 
 it('steps whatever was clicked last, and with a clicker’s keys', async () => {
   const titles = COURSE.find(({ id }) => id === 'tangent-space')!.steps.map(({ title }) => title);
-  const page = await openPlayground({ query: '?lesson=tangent-space' });
+  const page = await openSmall({ query: '?lesson=tangent-space' });
   await press(page, 'Panel');
   const controls = [
     page.getByRole('tab', { name: 'Material' }),
@@ -128,7 +131,7 @@ it('probes the pixel that is drawn, follows the light, and keeps faults out of e
 });
 
 it('gives every debug view a picture of its own and a legend', async () => {
-  const page = await openPlayground({ query: '?lesson=tangent-space&step=6', width: 800, height: 480 });
+  const page = await openSmall({ query: '?lesson=tangent-space&step=6' });
   await press(page, 'Switch off', 'View');
   const names = (await page.locator('.view-items :is(button, label)').allTextContents()).slice(1);
   await page.keyboard.press('Escape');
@@ -153,15 +156,15 @@ it('restores a link under a sub-path and in an iframe, without touching the visi
   });
   onTestFinished(() => server.close());
   const url = server.resolvedUrls!.local[0];
-  const teacher = await openPlayground({ url });
+  const teacher = await openSmall({ url });
   await teacher.getByTitle('Vase', { exact: true }).click();
   await setControl(teacher, 'Shininess', 0.3);
   await setControl(teacher, 'Azimuth', 44);
-  await teacher.mouse.move(100, 300);
+  await teacher.mouse.move(60, 200);
   await teacher.mouse.wheel(0, -200);
   const link = await linkFrom(teacher);
 
-  const student = await openPlayground({ url });
+  const student = await openSmall({ url });
   await setControl(student, 'Shininess', 5);
   await student.goto(link);
   await press(student, 'Back to my work');
@@ -181,7 +184,7 @@ it('restores a link under a sub-path and in an iframe, without touching the visi
   await student.route(`${url}host.html`, async (route) =>
     route.fulfill({
       contentType: 'text/html',
-      body: `<body style="margin:0"><iframe style="border:0" width="1000" height="640" src="${await linkFrom(teacher, 'Share this step')}"></iframe>`,
+      body: `<body style="margin:0"><iframe style="border:0" width="800" height="480" src="${await linkFrom(teacher, 'Share this step')}"></iframe>`,
     }),
   );
   await student.goto(`${url}host.html`);
@@ -194,7 +197,7 @@ it('restores a link under a sub-path and in an iframe, without touching the visi
 });
 
 it('says when a view needs local files, and carries them in a project', async () => {
-  const teacher = await openPlayground({ files: [BUMPS] });
+  const teacher = await openSmall({ files: [BUMPS] });
   await press(teacher, 'Share');
   await teacher.getByRole('status').filter({ hasText: 'uses local files (bumps.png)' }).waitFor();
   const link = await teacher.getByLabel('Link', { exact: true }).inputValue();
@@ -202,7 +205,7 @@ it('says when a view needs local files, and carries them in a project', async ()
   await teacher.keyboard.press('Escape');
 
   const url = await serve();
-  const student = await openPlayground({ url: url + new URL(link).hash });
+  const student = await openSmall({ url: url + new URL(link).hash });
   expect(await errorsOn(student)).toEqual([expect.stringMatching(/bumps\.png.*project file/)]);
   await openFiles(student, fileOf(project.name, project.bytes));
   await press(student, 'Keep as my work');
@@ -212,7 +215,7 @@ it('says when a view needs local files, and carries them in a project', async ()
 
 it('saves views as a lesson whose text stays text, and opens it elsewhere', async () => {
   const markup = '<img src="https://example.com/a.png"> & <b>$x^2$</b>';
-  const teacher = await openPlayground();
+  const teacher = await openSmall();
   for (const [index, model] of ['Knot', 'Cube'].entries()) {
     await teacher.getByTitle(model, { exact: true }).click();
     await press(teacher, 'Lessons', 'Save this view as a step…');
@@ -224,19 +227,19 @@ it('saves views as a lesson whose text stays text, and opens it elsewhere', asyn
   const { name, bytes } = await downloadFrom(teacher, () => button(teacher, 'Save lesson file').click());
   expect(JSON.parse(String(bytes)).steps.map(({ view }) => view.model)).toEqual(['models/knot.glb', 'models/cube.glb']);
 
-  const student = await openPlayground();
+  const student = await openSmall();
   await openFiles(student, fileOf(name, bytes.subarray(0, 200)));
   expect(await errorsOn(student)).toEqual([expect.stringContaining('My lesson.lesson.json: this is not valid JSON')]);
   await openFiles(student, fileOf('renamed.json', bytes));
   await student.keyboard.press('ArrowRight');
   expect(await heading(student)).toBe(`Cube ${markup}`);
-  const other = await openPlayground({ url: await linkFrom(student, 'Share this step') });
+  const other = await openSmall({ url: await linkFrom(student, 'Share this step') });
   await other.keyboard.press('ArrowLeft');
   expect(await heading(other)).toBe(`Knot ${markup}`);
 });
 
 it('opens version 1 files from the command line, and fits every tab at 800 px', async () => {
-  const page = await openPlayground({ files: ['test/fixtures/teaching/version-1.lesson.json'], width: 800 });
+  const page = await openSmall({ files: ['test/fixtures/teaching/version-1.lesson.json'] });
   expect(await heading(page)).toBe('Low light');
   await page.keyboard.press('Escape');
   expect(await page.getByRole('tablist').evaluate((tabs) => tabs.scrollWidth - tabs.clientWidth)).toBe(0);

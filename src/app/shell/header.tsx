@@ -1,4 +1,3 @@
-import './header.css';
 import { CircleHelp, Ellipsis, FolderOpen, PanelRight, Redo2, Undo2 } from 'lucide-react';
 import { type ChangeEvent, type KeyboardEvent, type ReactElement, useRef, useState } from 'react';
 import { ExportMenu } from '../export/export-menu';

@@ -29,7 +29,7 @@ export const lesson: Lesson = {
       tryThis: 'Click deep in a crease: as X and Y grow, Z shrinks.',
       view: {
         camera: { azimuthDeg: -25, elevationDeg: 10 },
-        stages: { material: { probe: [0.08, 0.05, 0.047], terms: ['texel', 'unpacked', 'normalTS'] } },
+        stages: { material: { probe: [0.08, 0.05, 0.0456], terms: ['texel', 'unpacked', 'normalTS'] } },
       },
     },
     {

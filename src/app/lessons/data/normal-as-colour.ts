@@ -27,7 +27,7 @@ export const lesson: Lesson = {
       view: {
         selected: 'rivets',
         camera: { azimuthDeg: -40, elevationDeg: -14, distance: 1.1, target: [-0.3, -0.02, 0] },
-        stages: { material: { output: 'texel', probe: [-0.245, -0.0544, 0.047], terms } },
+        stages: { material: { output: 'texel', probe: [-0.2375, -0.0528, 0.0456], terms } },
       },
     },
     {

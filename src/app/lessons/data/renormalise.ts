@@ -30,7 +30,7 @@ export const lesson: Lesson = {
       view: {
         stages: {
           material: {
-            probe: [0.2, -0.1, 0.047],
+            probe: [0.2, -0.1, 0.0456],
             terms: ['uv', 'texel', 'unpacked', 'normalTS', 'nDotH', 'specular'],
             step: 'normalise',
           },

@@ -84,7 +84,7 @@ export const lesson: Lesson = {
         selected: 'ball',
         materials: { ball: ball(3) },
         light: { azimuthDeg: 0, elevationDeg: 0 },
-        camera: { distance: 0.09, target: [0.345, -0.345, 0.8] },
+        camera: { distance: 0.06, target: [0.165, -0.165, 0.73] },
         stages: { material: { perPixelView: true, split: 'side', wireframe: true } },
       },
     },

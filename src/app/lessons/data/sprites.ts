@@ -26,8 +26,8 @@ export const lesson: Lesson = {
     {
       title: 'One equation for each light',
       text: 'A light adds colour × k × light × wrap(n·l) × falloff. The dot product asks how squarely the pixel faces it, the wrap lets it creep round edges, and the falloff ends it at its radius. At night k is 2.2, and by day only 0.35.',
-      tryThis:
-        'Press H for the panel, and move the cursor from the turret’s lit side to its dark side. Watch n·l change sign.',
+      tryThis: 'Move the cursor from the turret’s lit side to its dark side. Watch n·l change sign in the panel.',
+      panel: true,
       view: showing({ focus: 'tank', action: 'lamp', castShadows: false, playing: false }),
     },
     {
