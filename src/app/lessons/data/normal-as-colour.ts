@@ -22,7 +22,7 @@ export const lesson: Lesson = {
     },
     {
       title: 'Why normal maps are lilac',
-      text: 'A flat spot faces straight out, along (0, 0, 1). That is stored as (128, 128, 255), the lilac that fills most of this map. The shader gets the direction back by doubling each channel and taking away 1.',
+      text: 'A flat spot faces straight out, along (0, 0, 1). Zero is stored as 127 or 128, and one as 255, which makes the lilac that fills this map. The shader gets the direction back by doubling each channel and taking away 1.',
       tryThis: 'Click the edge of a rivet, and see which bytes leave 128.',
       view: {
         selected: 'rivets',

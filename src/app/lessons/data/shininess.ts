@@ -77,7 +77,7 @@ export const lesson: Lesson = {
     },
     {
       title: 'The view vector needs enough vertices',
-      text: 'The published shader normalises the view vector at each vertex and blends the results. Across large triangles near the camera that bends it, as on the left. Normalising only at each pixel keeps the highlight where it belongs: round, and dead ahead.',
+      text: 'The published shader normalises the view vector at each vertex and blends the results. This close to a triangle that bends it, and the highlight on the left slides off. Normalising only at each pixel keeps it where it belongs: dead ahead.',
       tryThis: 'Zoom out. From afar, the two agree.',
       view: {
         model: 'models/cube.glb',
@@ -85,7 +85,7 @@ export const lesson: Lesson = {
         materials: { ball: ball(3) },
         light: { azimuthDeg: 0, elevationDeg: 0 },
         camera: { distance: 0.06, target: [0.165, -0.165, 0.73] },
-        stages: { material: { perPixelView: true, split: 'side', wireframe: true } },
+        stages: { material: { perPixelView: true, split: 'side' } },
       },
     },
   ],
