@@ -6,7 +6,7 @@ import { boxUvs, flatNormals } from '../mesh/fallbacks';
 import { cornerTangents, perCorner } from '../mesh/tangents';
 import { weldCorners } from '../mesh/weld';
 import type { Fix } from './findings';
-import type { Part } from './model';
+import type { Part } from './part-findings';
 
 /** Writes what a primitive lacks. Only vertices whose corners then differ are split; the triangles stay the same. */
 export function repairPart(
