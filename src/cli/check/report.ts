@@ -2,8 +2,6 @@ import { counted } from '../../core/counted';
 import type { Finding, ImageDiagnosis, ModelDiagnosis } from '../../core/diagnose/findings';
 import { printable } from '../terminal';
 
-export { printable };
-
 export type Entry = { file: string } & (
   | Pick<ImageDiagnosis, 'kind' | 'layout' | 'green' | 'findings' | 'notes'>
   | ModelDiagnosis
