@@ -40,11 +40,7 @@ function square(options: NormalMappingOptions, w = 1) {
   return new Mesh(geometry, new NormalMappingMaterial(options));
 }
 
-function expectClose(actual: ArrayLike<number>, expected: number[], tolerance = 2e-3) {
-  expect(largestDifference(expected, actual), `${Array.from(actual).join()} against ${expected.join()}`).toBeLessThan(
-    tolerance,
-  );
-}
+const CLOSE = 2e-3;
 
 function noise(side: number) {
   const data = Uint8Array.from({ length: side * side * 4 }, (_, i) =>
@@ -89,7 +85,8 @@ describe('the probe', () => {
       specular: [1.13548],
       colour: [2.06997, 1.60273, 3.00446],
     };
-    for (const [term, values] of Object.entries(byHand)) expectClose(reading[term], values);
+    for (const [term, values] of Object.entries(byHand))
+      expect(largestDifference(values, reading[term]), term).toBeLessThan(CLOSE);
   });
 
   it.each([
@@ -118,7 +115,9 @@ describe('the probe', () => {
         height: side,
       });
       if (reading) hits++;
-      expectClose(reading?.colour ?? [0, 0, 0], [...picture.subarray(4 * at, 4 * at + 3)]);
+      expect(largestDifference([...picture.subarray(4 * at, 4 * at + 3)], reading?.colour ?? [0, 0, 0])).toBeLessThan(
+        CLOSE,
+      );
     }
     expect(hits).toBeGreaterThan(40);
     expect(draw(scene, camera, side)).toEqual(picture);
@@ -126,10 +125,12 @@ describe('the probe', () => {
 
   it('reads a see-through surface unblended', () => {
     const mesh = square({ normalMap: texelTexture([204, 51, 255, 102]), alphaMode: 'blend', opacity: 0.25 });
-    expectClose(
-      readProbe(renderer, litScene([0, 0, 1], mesh).scene, cameraFrom([0, 0, 1]), CENTRE)!.texel,
-      [0.8, 0.2, 1, 0.4],
-    );
+    expect(
+      largestDifference(
+        [0.8, 0.2, 1, 0.4],
+        readProbe(renderer, litScene([0, 0, 1], mesh).scene, cameraFrom([0, 0, 1]), CENTRE)!.texel,
+      ),
+    ).toBeLessThan(CLOSE);
   });
 });
 
@@ -167,7 +168,7 @@ describe('TBN arrows', () => {
     const reading = readProbe(renderer, litScene([0, 0, 1], mesh).scene, cameraFrom([0, 0, 1]), CENTRE)!;
     const frame = frameAt({ mesh, vertex: 0, instance: 0 }, false);
     for (const axis of ['tangent', 'bitangent', 'vertexNormal'] as const)
-      expectClose(reading[axis], frame[axis].toArray());
+      expect(largestDifference(frame[axis].toArray(), reading[axis])).toBeLessThan(CLOSE);
   });
 });
 
@@ -252,7 +253,7 @@ describe('each switch does what its line says', () => {
       return [3, 4, 5].map((pixel) => picture[4 * pixel]);
     };
     expect(row([])[2]).toBe(0);
-    expectClose(row(['worldSpaceLight']), [0.28, 0.28, 0.28]);
+    expect(largestDifference([0.28, 0.28, 0.28], row(['worldSpaceLight']))).toBeLessThan(CLOSE);
   });
 
   it('a view vector per pixel keeps the highlight under a near camera', () => {

@@ -118,7 +118,7 @@ describe('links', () => {
     const damaged = fc.oneof(
       at.map((end) => link.slice(0, end)),
       fc
-        .tuple(at, fc.constantFrom(...'Aa0_-'))
+        .tuple(at, fc.constantFrom('A', 'a', '0', '_', '-'))
         .map(([index, letter]) => link.slice(0, index) + letter + link.slice(index + 1)),
     );
     const outcome = (text: string) => {
