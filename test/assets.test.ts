@@ -26,15 +26,15 @@ async function readMap(path) {
 }
 
 it.each([
-  { folder: 'materials', index: materials, recipes: MATERIALS, budgetBytes: 4.5e6 },
-  { folder: 'models', index: models, recipes: MODELS, budgetBytes: 1e6 },
+  { folder: 'materials', index: materials, recipes: MATERIALS, others: ['index'], budgetBytes: 4.5e6 },
+  { folder: 'models', index: models, recipes: MODELS, others: ['index', 'samples'], budgetBytes: 2.5e6 },
 ])(
   '$folder holds what the script makes, within its share of the package',
-  ({ folder, index, recipes, budgetBytes }) => {
+  ({ folder, index, recipes, others, budgetBytes }) => {
     const ids = recipes.map(({ id }) => id);
     const stem = (path) => basename(path).split('.')[0];
     expect(index.map(({ path }) => stem(path))).toEqual(ids);
-    expect(new Set(readdirSync(folder).map(stem))).toEqual(new Set([...ids, 'index']));
+    expect(new Set(readdirSync(folder).map(stem))).toEqual(new Set([...ids, ...others]));
     const files = readdirSync(folder, { recursive: true }).map((name) => statSync(join(folder, name)));
     expect(files.reduce((sum, file) => sum + (file.isFile() ? file.size : 0), 0)).toBeLessThan(budgetBytes);
   },

@@ -1,14 +1,23 @@
 import { Canvas, type RootState, useFrame } from '@react-three/fiber';
 import { Component, type ReactElement, type ReactNode, useEffect } from 'react';
+import type { WebGLRenderer } from 'three';
 import { notify, showError } from '../state/notices';
 import { useStore } from '../state/store';
 import { Orbit } from './orbit';
 import { drawPanes, redraw, useGl } from './panes';
 
+/** Mesa's software renderer, which Firefox uses without a GPU, can take minutes over one frame of anisotropic filtering. */
+function spareLlvmpipe(renderer: WebGLRenderer): void {
+  const gl = renderer.getContext();
+  if (/llvmpipe/.test(gl.getParameter(gl.RENDERER))) renderer.capabilities.getMaxAnisotropy = () => 1;
+}
+
 function onCreated({ gl: renderer, invalidate }: RootState): void {
+  spareLlvmpipe(renderer);
   useGl.setState({ renderer, invalidate });
   renderer.domElement.addEventListener('webglcontextlost', () => useGl.setState({ isLost: true }));
   renderer.domElement.addEventListener('webglcontextrestored', () => {
+    spareLlvmpipe(renderer);
     useGl.setState(({ restores }) => ({ isLost: false, restores: restores + 1 }));
     redraw();
   });
