@@ -3,15 +3,20 @@ import { TEXTURE_SLOTS } from '../../core/material/defaults';
 import type { AssetId } from '../assets/asset-ids';
 import { addAsset, readAsset } from '../assets/assets';
 import { workers } from '../assets/workers';
-import { addModel, closeModel, patchMaterial } from '../state/changes';
+import { addModel, closeModel, patchMaterial, patchStage } from '../state/changes';
 import { type Doc, wearsOwnMaterials } from '../state/document';
 import { currentDoc, edit } from '../state/store';
 import { evidenceFor, type Inputs, type Subject } from './examine';
 import type { Remedy } from './rows';
 
 /** Makes a repaired copy of the file, if the remedy needs one, and switches to it in one undo step. */
-export async function applyRemedy(subject: Subject, { fixes, settings }: Remedy, inputs: Inputs): Promise<void> {
+export async function applyRemedy(
+  subject: Subject,
+  { fixes, settings, opensBake }: Remedy,
+  inputs: Inputs,
+): Promise<void> {
   const { slot, id } = subject;
+  if (opensBake) return edit((doc) => showConversion(doc, id));
   const start = currentDoc();
   const wearers = wearsOwnMaterials(start) ? start.ownMaterials[start.model] : [start.selected];
   let repaired = id;
@@ -30,6 +35,11 @@ export async function applyRemedy(subject: Subject, { fixes, settings }: Remedy,
     const holders = wearers.filter((material) => doc.materials[material]?.[slot] === id);
     return holders.reduce((next, material) => patchMaterial(next, { ...settings, [slot]: repaired }, material), doc);
   });
+}
+
+function showConversion(doc: Doc, map: AssetId): Doc {
+  const filled = patchStage(doc, 'bakeObject', { mesh: doc.model, map, material: undefined, axes: 'auto' });
+  return { ...patchStage(filled, 'bake', { source: 'object' }), stage: 'bake' };
 }
 
 /** A repair of meshes keeps the order of a model's materials and images, so the user's tuning carries over. */

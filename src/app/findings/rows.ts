@@ -33,6 +33,8 @@ export interface Remedy {
   label: string;
   fixes: Fix[];
   settings?: Partial<MaterialSettings>;
+  /** An object-space map needs its mesh and a choice of axes, so the Bake stage converts it. */
+  opensBake?: boolean;
 }
 
 export interface Row {
@@ -81,6 +83,8 @@ export function normalMapRows({ findings, layout, green }: Verdict, material: Ma
         return [];
       case 'green-down':
         return [greenDownRow(row, finding.alternative && chooseFixes(findings, [finding.alternative]), material.green)];
+      case 'object-space':
+        return [{ ...row, remedies: [{ label: 'Convert it on this model', fixes: [], opensBake: true }] }];
       case 'red-flipped':
         return [{ ...row, remedies: [{ ...remedy, settings: { green: 'up' } }] }];
       case 'packed-layout': {

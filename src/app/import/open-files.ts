@@ -1,10 +1,11 @@
 import { useEffect, useLayoutEffect, useRef } from 'react';
 import { baseName, extensionOf } from '../../core/files';
 import type { TextureSlot } from '../../core/material/defaults';
+import { selectedMaterial } from '../state/document';
 import { dismiss, type Notice, notify, runTask, showError } from '../state/notices';
 import { currentDoc, edit, setCamera } from '../state/store';
 import { type Dropped, unpackZips } from './dropped';
-import { describePlacing } from './image-sets';
+import { describePlacing, type FoundImage } from './image-sets';
 import { place, placeImages } from './place';
 import { type Found, readFiles, readImageFile } from './read-files';
 
@@ -60,7 +61,14 @@ export function placeFound(found: Found, request: number): void {
     notify(
       `${placed.materials.length} materials have joined the shelf. The Compare stage shows up to four side by side.`,
     );
-  else if (placed.images.length > 0 && placed.images.length <= 3) notify(placed.images.map(describePlacing).join(' '));
+  else if (placed.images.length > 0 && placed.images.length <= 3) announce(placed.images);
+}
+
+function announce(images: FoundImage[]): void {
+  const { normalMap, technique } = selectedMaterial(currentDoc());
+  const showsNothing = normalMap && technique === 'normal' && images.every(({ slot }) => slot === 'heightMap');
+  const advice = showsNothing ? ['To see it, choose a parallax technique, or remove the normal map.'] : [];
+  notify([...images.map(describePlacing), ...advice].join(' '));
 }
 
 export function labelFor(files: Dropped[]): string {
@@ -97,5 +105,5 @@ export async function openIntoSlot(file: Dropped, slot: TextureSlot): Promise<vo
   const image = await runTask(labelFor([file]), () => readImageFile(file, slot));
   if (!image || !wins(request, slot)) return;
   edit((doc) => placeImages(doc, [image], selected));
-  if (slot === 'normalMap') notify(describePlacing(image));
+  if (slot === 'normalMap') announce([image]);
 }
