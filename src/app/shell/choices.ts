@@ -2,6 +2,7 @@ import type { AssetId } from '../assets/asset-ids';
 import { noteChoice } from '../import/open-files';
 import { editMaterialPane, keepCompared } from '../stages/compare/changes';
 import { showModel } from '../state/changes';
+import { dismiss } from '../state/notices';
 import { edit } from '../state/store';
 
 /** What a drag from the shelf carries: the material's id. */
@@ -25,5 +26,6 @@ export function selectModel(model: AssetId): void {
 }
 
 export function selectStage(stage: string): void {
+  dismiss(({ kind }) => kind === 'note');
   edit((doc) => ({ ...doc, stage }), { undoable: false });
 }
