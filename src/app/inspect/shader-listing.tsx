@@ -76,9 +76,14 @@ export function ShaderListing({
     const target = list?.querySelector<HTMLElement>(
       mode === 'steps' ? `section:nth-child(${STEP_NAMES.indexOf(first as ShaderStep) + 1})` : 'mark',
     );
-    // Not scrollIntoView, which would also scroll a page that holds the playground in an iframe.
-    if (list && target)
-      list.scrollTo({ top: target.offsetTop - Math.max(0, list.clientHeight - target.offsetHeight) / 2 });
+    if (!list || !target) return;
+    // It reports the first size too, and again when the probe takes half of the column. Not scrollIntoView, which
+    // would also scroll a page that holds the playground in an iframe.
+    const observer = new ResizeObserver(() =>
+      list.scrollTo({ top: target.offsetTop - Math.max(0, list.clientHeight - target.offsetHeight) / 2 }),
+    );
+    observer.observe(list);
+    return () => observer.disconnect();
   }, [first, mode]);
   const markedLines = new Set(mode === 'steps' ? [] : marked.flatMap((step) => linesOf(step, mode)));
 
