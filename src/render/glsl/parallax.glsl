@@ -25,9 +25,14 @@ float marchLod(sampler2D heights, vec2 uv) {
   return log2(max(min(length(dFdx(texels)), length(dFdy(texels))), 1.0));
 }
 
+// The measurement refines small height maps, and must still march in steps of the image's own texels.
+#ifndef REFINEMENT
+  #define REFINEMENT 1
+#endif
+
 // A step every three texels, so a head-on view costs little. Past `most`, a ray can step over a thin crest.
 float marchSteps(sampler2D heights, vec2 slide, float most) {
-  return clamp(ceil(length(slide * vec2(textureSize(heights, 0))) / 3.0), 2.0, most);
+  return clamp(ceil(length(slide * vec2(textureSize(heights, 0))) / float(3 * REFINEMENT)), 2.0, most);
 }
 
 // How far above the relief a ray is once it has sunk by a share of the depth.

@@ -35,7 +35,9 @@ export async function measureBreakdown(
   const { depth, anglesDeg, azimuthDeg, parallax } = parseBreakdownInput(heights, options);
   checkContext(renderer);
   const { maxTextureSize } = renderer.capabilities;
-  const relief = await workers.run('grazing', 'prepareRelief', [heights, depth, maxTextureSize], { signal });
+  const relief = await workers.run('grazing', 'prepareRelief', [heights, depth, maxTextureSize, azimuthDeg], {
+    signal,
+  });
   const rays = layRays(relief, azimuthDeg);
   const techniques = MEASURED.map((technique) => (technique === 'parallax' ? parallax : technique));
   const sheet = new RaySheet(relief, rays, techniques);

@@ -51,6 +51,7 @@ export class RaySheet {
         perPixelView: true,
         inspect: { output: 'normalTS', raw: true },
       });
+      material.fragmentShader = `#define REFINEMENT ${relief.refinement}\n${material.fragmentShader}`;
       this.scene.add(new Mesh(this.geometry, material).translateY(index * LINES));
       return material;
     });

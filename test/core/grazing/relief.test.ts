@@ -27,11 +27,13 @@ it.each([
   ['smooth waves', heightsOf(256, 256, waves)],
   ['cliffs', heightsOf(64, 32, (u, v) => (u > 0.5 !== v > 0.25 ? 1 : 0), 8)],
 ])('gives %s the baker’s normals', (_, heights) => {
-  const { normals } = prepareRelief(heights, 0.05, 8192);
+  const { normals, refinement, heights: fine } = prepareRelief(heights, 0.05, 8192);
   const baked = bakeNormalMap(heights, { depth: 0.05, edge: 'wrap', bits: 16 });
   const gap = (x: number, y: number) =>
     Math.max(
-      ...[0, 1].map((c) => Math.abs(2 * normals[2 * (y * heights.width + x) + c] - 1 - normalAt(baked, x, y)[c])),
+      ...[0, 1].map((c) =>
+        Math.abs(2 * normals[2 * refinement * (y * fine.width + x) + c] - 1 - normalAt(baked, x, y)[c]),
+      ),
     );
   expect(worstOver(baked, gap)).toBeLessThan(0.003);
 });

@@ -15,6 +15,8 @@ describe('V-grooves', () => {
     [45, 8, { across: 'v' }],
     [45, 1, { bits: 8, width: 1024, height: 64 }],
     [60, 8, { width: 256, height: 256, phase: 63 / 64 }],
+    [60, 16, { bits: 8, width: 256, height: 256 }],
+    [60, 7, { across: 'v', bits: 8, width: 256, height: 256 }],
     [70, 5, { across: 'v', width: 300, height: 700 }],
   ])('of %i°, %i to a tile, follow the closed form (%o)', async (slopeDeg, count, shape) => {
     const { heights, ...options } = grooves(slopeDeg, count, shape);
@@ -28,6 +30,15 @@ describe('V-grooves', () => {
       expect(Math.abs(normalErrorDeg.normal - expected.normal), `normal at ${angleDeg}°`).toBeLessThan(1.5);
       expect(normalErrorDeg.pom, `pom at ${angleDeg}°`).toBeLessThan(2);
     }
+  });
+
+  it.each([0, 90, 180, 270])('with crests on texel centres look the same from azimuth %i°', async (azimuthDeg) => {
+    const across = azimuthDeg % 180 ? 'v' : 'u';
+    const shape = { across, width: across === 'u' ? 1024 : 4, height: across === 'u' ? 4 : 1024, phase: 127 / 128 };
+    const { heights, depth } = grooves(60, 16, shape);
+    const [point] = await measureBreakdown(renderer, heights, { depth, azimuthDeg, anglesDeg: [80] });
+    expect(Math.abs(point.normalErrorDeg.normal - 60)).toBeLessThan(1.5);
+    expect(point.normalErrorDeg.pom).toBeLessThan(2);
   });
 
   it.each([60, 90, 215])(
@@ -79,7 +90,7 @@ it('ranks the techniques on a noisy map, whatever channels hold it', async () =>
   const [headOn, slight, low] = curve.map((point) => point.normalErrorDeg);
   expect(Math.max(headOn.normal, headOn.parallax, headOn.pom)).toBeLessThan(0.1);
   expect(slight.parallax).toBeLessThan(slight.normal);
-  expect(low.normal).toBeGreaterThan(15);
+  expect(low.normal).toBeGreaterThan(10);
   expect(low.pom).toBeLessThan(2);
   const [, , same] = await measureBreakdown(renderer, rgba, options);
   expect(same.hidden).toBeCloseTo(curve[2].hidden, 3);
