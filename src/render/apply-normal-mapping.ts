@@ -1,4 +1,4 @@
-import type { Material, Mesh, Object3D, Texture } from 'three';
+import type { Material, Mesh, MeshStandardMaterial, Object3D } from 'three';
 import { SHADING_DEFAULTS, TEXTURE_SLOTS } from '../core/material/defaults';
 import type { MaterialSettings } from '../core/material/schema';
 import { prepareGeometry } from '../core/mesh/prepare-geometry';
@@ -42,12 +42,13 @@ export async function applyNormalMapping(root: Object3D, material?: NormalMappin
   }
 }
 
-function fromThreeMaterial(source: Material & { aoMap?: Texture | null }, mesh: Mesh): NormalMappingMaterial {
+function fromThreeMaterial(source: Material, mesh: Mesh): NormalMappingMaterial {
   const { shading, map, normalMap } = convertThreeMaterial(source, mesh);
   const { name, userData, side, visible } = source;
-  // A .glb that normal-lab exported holds the exact settings, and its heights in the occlusion slot.
+  // A .glb that normal-lab exported holds the exact settings, and its heights as occlusion or bump of no strength.
   const exact = userData.normalLab as (MaterialSettings & { heightTexture?: unknown }) | undefined;
-  const heightMap = (exact?.heightTexture === 'occlusion' && source.aoMap) || undefined;
+  const { aoMap, bumpMap, bumpScale } = source as Partial<MeshStandardMaterial>;
+  const heightMap = (exact?.heightTexture === 'occlusion' ? aoMap : exact && bumpScale === 0 && bumpMap) || undefined;
   const textures: SlotTextures = { map, normalMap, heightMap };
   for (const texture of [map, normalMap, heightMap])
     if (texture) texture.anisotropy = Math.max(texture.anisotropy, ANISOTROPY);

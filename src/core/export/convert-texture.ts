@@ -1,9 +1,10 @@
 import type { NamedBytes } from '../files';
 import { type ImageFormat, sniffImageFormat } from '../image/formats';
-import { createRaster, type Raster, readRgbaRow, sampleMax } from '../image/raster';
+import { createRaster, type Raster, readRgbaRow, sampleMax, toBits } from '../image/raster';
 import { readImage } from '../image/read';
 import { linearToSrgb } from '../image/srgb';
 import { writeImage } from '../image/write';
+import { readHeights } from '../jobs/texture';
 import type { TextureSlot } from '../material/defaults';
 import { unpackRow } from '../normals/layouts';
 import { writeMapFile } from '../normals/map-file';
@@ -45,16 +46,19 @@ export async function convertTexture(
     return asPng(mapRows(image, 4, 8, toSrgb), 'was converted to an 8-bit sRGB PNG, which holds nothing above white');
   }
   if (slot === 'heightMap' && (isFloat || !isGrey(image))) {
-    const grey = mapRows(image, 1, 16, toLuminance);
-    return asPng(grey, `was converted to a grey 16-bit PNG${isFloat ? ', which holds heights from 0 to 1' : ''}`);
+    const grey = mapRows(toBits(image, 16), 1, 16, toLuminance);
+    return asPng(
+      grey,
+      `was converted to a grey 16-bit PNG${isFloat ? ', from black to white as the material shows it' : ''}`,
+    );
   }
   return formats.includes(sniffImageFormat(bytes) ?? 'png') ? undefined : asPng(image, 'was converted to PNG');
 }
 
 /** As the material shows a height map that comes without normals. */
-export async function bakeTexture({ bytes, name }: NamedBytes, depth: number): Promise<Uint8Array> {
+export async function bakeTexture(file: NamedBytes, depth: number): Promise<Uint8Array> {
   const { bakeNormalMap } = await import('../normals/bake');
-  return writeMapFile(bakeNormalMap(await readImage(bytes, name), { depth, bits: 16 }), 'png');
+  return writeMapFile(bakeNormalMap(await readHeights(file), { depth, bits: 16 }), 'png');
 }
 
 /** Unit normals at their full strength, whose mipmaps are the means that Toksvig's factor measures. */

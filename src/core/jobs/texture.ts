@@ -7,7 +7,7 @@ import type { Layout } from '../normals/conventions';
 import { repackNormalMap } from '../normals/layouts';
 
 /** A material's depth spans black to white, so float heights in metres are stretched to that range. */
-async function readHeights({ bytes, name }: NamedBytes): Promise<Raster> {
+export async function readHeights({ bytes, name }: NamedBytes): Promise<Raster> {
   const heights = await readImage(bytes, name);
   return heights.data instanceof Float32Array ? toBits(heights, 16) : heights;
 }

@@ -123,6 +123,45 @@ describe('the material', () => {
     );
   });
 
+  it('flips green exactly, and changes nothing else', async () => {
+    const bundle = await sampleBundle({ green: 'down' });
+    const [{ textures }] = ownBundles((await dress(bundle, await quad())).glb);
+    const [before, after] = await Promise.all(
+      [bundle.textures, textures].map(({ normalMap }) => readImage(normalMap.bytes, 'normals', { rgba8: true })),
+    );
+    expect(after.data).toEqual(before.data.map((byte, i) => (i % 4 === 1 ? 255 - byte : byte)));
+  });
+
+  it('fits float heights in metres from black to white, as the material does', async () => {
+    // A bare TIFF of three float samples. Each tag is a number and one 32-bit value.
+    const tags = [
+      [256, 3],
+      [257, 1],
+      [258, 32],
+      [259, 1],
+      [262, 1],
+      [273, 8],
+      [277, 1],
+      [278, 1],
+      [279, 12],
+      [339, 3],
+    ];
+    const entries = tags.flatMap(([tag, value]) => [tag, 4, 1, 0, value, 0]);
+    const parts = [
+      Uint16Array.of(0x4949, 42, 20, 0),
+      Float32Array.of(100, 150, 300),
+      Uint16Array.of(tags.length, ...entries, 0, 0),
+    ];
+    const bytes = new Uint8Array(Buffer.concat(parts.map(({ buffer }) => Buffer.from(buffer))));
+    const { settings } = await sampleBundle({ depth: 0.1 });
+    const { glb } = await dress({ settings, textures: { heightMap: { name: 'metres.tif', bytes } } }, await quad());
+    const [{ textures }] = ownBundles(glb);
+    expect([...(await readImage(textures.heightMap.bytes, 'heights')).data]).toEqual([0, 16384, 65535]);
+    // In the middle it climbs 0.1 over two thirds of the tile.
+    const { data, channels } = await readImage(textures.normalMap.bytes, 'normals');
+    expect((2 * data[channels]) / 65535 - 1).toBeCloseTo(-Math.sin(Math.atan(0.15)), 3);
+  });
+
   it('turns a TGA into a PNG, and takes the colour profile off a PNG', async () => {
     const { settings, textures } = await sampleBundle();
     const tga = await writeImage(await readImage(textures.map.bytes, 'colour'), 'tga');

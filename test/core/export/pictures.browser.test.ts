@@ -2,8 +2,9 @@ import { PerspectiveCamera } from 'three';
 import { GLTFLoader } from 'three/addons/loaders/GLTFLoader.js';
 import { describe, expect, it } from 'vitest';
 import sphereUrl from '../../../models/sphere.glb?url';
-import { applyNormalMapping, exportMaterial, importUnity, type MaterialBundle } from '../../../src';
+import { applyNormalMapping, exportMaterial, exportModel, importUnity, type MaterialBundle } from '../../../src';
 import { linearToSrgb } from '../../../src/core/image/srgb';
+import { openDraft, writeDraft } from '../../../src/core/export/gltf/draft';
 import { materialFromBundle } from '../../../src/render/load-material';
 import { SAMPLE_SETTINGS, sampleBundle } from '../../support/export-samples';
 import { ownBundles } from '../../support/own-bundles';
@@ -48,6 +49,19 @@ describe.each([...Object.keys(SAMPLE_SETTINGS), 'heights alone'])('%s', (name) =
       expect.soft(largestDifference(expected, view(root)) * 255, way).toBeLessThanOrEqual(2);
     }
   });
+});
+
+it('brings heights back from a material whose occlusion was taken', async () => {
+  const bundle = await sampleBundle(SAMPLE_SETTINGS.parallax);
+  const draft = openDraft({ name: 'in.glb', bytes: await toGlb(bundle) });
+  const materials = draft.json.materials ?? [];
+  for (const material of materials) material.occlusionTexture = { index: 0 };
+  const { files } = await exportModel(
+    { name: 'in.glb', bytes: writeDraft(draft) },
+    materials.map(() => bundle),
+  );
+  const expected = pictureOf(await dressed(model.bytes, bundle));
+  expect(largestDifference(expected, pictureOf(await dressed(files[0].bytes))) * 255).toBeLessThanOrEqual(2);
 });
 
 it.each([

@@ -5,11 +5,12 @@ import { roughnessFromShininess } from '../../material/roughness';
 import type { MaterialSettings } from '../../material/schema';
 import { HEIGHTS_IN_OCCLUSION } from '../../model/own-materials';
 import { describeSettings } from '../exported';
-import type { Draft } from './draft';
+import { type Draft, declareExtension } from './draft';
 import { textureInfosOf } from './references';
 import { addTexture, placementOf, placeTexture } from './textures';
 
 const SPECULAR_GLOSSINESS = 'KHR_materials_pbrSpecularGlossiness';
+const BUMP = 'EXT_materials_bump';
 
 /** One of the model's materials, and how we read it before it was edited. */
 export interface Original {
@@ -59,10 +60,20 @@ export function toGltfMaterial(
   if (material.occlusionTexture?.strength === 0) material.occlusionTexture = undefined;
   const heightTexture = heights && (material.occlusionTexture ? heights.index : HEIGHTS_IN_OCCLUSION);
   material.occlusionTexture ??= heights && { ...heights, strength: 0 };
+  keepAsBump(draft, material, heightTexture === HEIGHTS_IN_OCCLUSION ? undefined : heights);
   const noUrls = { $schema: undefined, map: undefined, normalMap: undefined, heightMap: undefined };
   const extras = typeof material.extras === 'object' ? material.extras : {};
   material.extras = { ...extras, normalLab: { ...settings, ...noUrls, heightTexture } };
   return { material, notes };
+}
+
+/** Where occlusion is taken, a bump map of no strength makes three's loader fetch the heights. A real one stays. */
+function keepAsBump(draft: Draft, material: GLTF.IMaterial, heights?: GLTF.ITextureInfo): void {
+  const { [BUMP]: bump, ...others } = material.extensions ?? {};
+  if (bump && (bump as { bumpFactor?: number }).bumpFactor !== 0) return;
+  if (heights) declareExtension(draft, BUMP);
+  const extensions = heights ? { ...others, [BUMP]: { bumpFactor: 0, bumpTexture: heights } } : others;
+  material.extensions = Object.keys(extensions).length > 0 ? extensions : undefined;
 }
 
 /** Roughness, emission and the like must go on lining up with the maps that the user has tiled. */
