@@ -1,3 +1,4 @@
+import { randomBytes } from 'node:crypto';
 import { zipSync } from 'fflate';
 import { expect, it } from 'vitest';
 import { readZip } from '../../src/core/zip';
@@ -9,8 +10,9 @@ it('leaves out the shadow files of macOS', async () => {
 });
 
 it('refuses from the directory an archive that unpacks past the limit', async () => {
-  const bytes = Buffer.from(zip());
-  bytes.writeUInt32LE(2 ** 31 - 1, bytes.indexOf('PK\x01\x02') + 24);
+  // Deflate gains 1032 times at most, so it takes this much to make the claim believable.
+  const bytes = Buffer.from(zipSync({ noise: randomBytes(2 ** 21 + 2 ** 16) }));
+  bytes.writeUInt32LE(2 ** 31 - 1, bytes.lastIndexOf('PK\x01\x02') + 24);
   await expect(readZip(bytes, 'a.zip')).rejects.toThrow(/a\.zip, unpacked.*limit is 1 GiB/);
 });
 

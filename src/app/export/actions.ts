@@ -3,7 +3,7 @@ import { safeFileName } from '../../core/files';
 import { embedMaterial } from '../../core/material/bundle';
 import { bundleOf } from '../assets/images';
 import { selectedMaterial } from '../state/document';
-import { notify, runTask } from '../state/notices';
+import { dismiss, notify, runTask } from '../state/notices';
 import { currentDoc } from '../state/store';
 import { download } from '../ui/file-dialogs';
 import { snapshotView } from '../view/snapshot';
@@ -30,6 +30,8 @@ export function downloadExport(to: ExportTarget, shader?: UnityShaderChoice): vo
   void runTask('Exporting', async () => {
     const { file, notes } = await (await import('./export-document')).exportDocument(doc, to, shader);
     download(file.name, file.bytes);
+    // Each export's notes replace the last one's.
+    dismiss(({ text }) => text.startsWith('Saved '));
     if (notes.length > 0) notify(`Saved ${file.name}. ${notes.join(' ')}`, 'warning');
   });
 }

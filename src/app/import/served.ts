@@ -5,7 +5,7 @@ import { SERVED_EVENTS_PATH, SERVED_TAG_ID, type ServedFiles, servedUrl } from '
 import { fetchBytes } from '../assets/assets';
 import { addMaterial } from '../state/changes';
 import { dismiss, notify, runTask, showError } from '../state/notices';
-import { currentDoc, edit } from '../state/store';
+import { currentDoc, editOwnWork } from '../state/store';
 import type { Dropped } from './dropped';
 import { labelFor, newRequest, offerFiles, placeFound } from './open-files';
 import { placeAgain } from './place';
@@ -55,7 +55,7 @@ async function open(served: ServedFiles, before?: Opened): Promise<Opened | unde
   if (!found) return before;
 
   const materialIds = { ...before?.materialIds };
-  if (before) edit((doc) => placeAgain(doc, before.found, found, materialIds));
+  if (before) editOwnWork((doc) => placeAgain(doc, before.found, found, materialIds));
   const unseen = <Item extends { name: string }>(items: Item[], seen: Item[] = []): Item[] =>
     items.filter(({ name }) => !seen.some((item) => item.name === name));
   const { models, materials, images } = before?.found ?? {};

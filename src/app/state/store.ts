@@ -7,14 +7,14 @@ export interface Work {
   camera: CameraView;
 }
 
-interface Session extends Work {
+interface Undoable extends Work {
   past: Doc[];
   future: Doc[];
 }
 
-interface State extends Session {
-  /** The user's own session, while a lesson or a link is showing. */
-  parked?: Session;
+interface State extends Undoable {
+  /** The user's own work and history, while a lesson or a link is showing. */
+  parked?: Undoable;
 }
 
 export const useStore = create<State>(() => ({
@@ -58,6 +58,13 @@ export function edit(change: (doc: Doc) => Doc, { merge, undoable = true }: Edit
   useStore.setState(
     undoable && !continues ? { doc: next, past: [...past.slice(1 - UNDO_STEPS), doc], future: [] } : { doc: next },
   );
+}
+
+/** Changes the user's own work, even while a lesson or a link is showing. */
+export function editOwnWork(change: (doc: Doc) => Doc): void {
+  const { parked } = useStore.getState();
+  if (parked) useStore.setState({ parked: { ...parked, doc: change(parked.doc) } });
+  else edit(change);
 }
 
 export function undo(): void {

@@ -1,7 +1,7 @@
 import { type HTMLAttributes, type ReactElement, type ReactNode, useLayoutEffect, useRef, useState } from 'react';
-import { type PaneEntry, panes, redraw } from './panes';
+import { type PaneEntry, panes, redraw, sizeOf } from './panes';
 
-export interface PaneProps extends Omit<PaneEntry, 'element'>, HTMLAttributes<HTMLDivElement> {
+export interface PaneProps extends Omit<PaneEntry, 'element' | 'drawnSize'>, HTMLAttributes<HTMLDivElement> {
   /** After the label, in lighter type. */
   detail?: ReactNode;
   /** Whether dragging here turns the shared camera. */
@@ -31,7 +31,7 @@ export function Pane({
     redraw();
   });
   useLayoutEffect(() => {
-    const observer = new ResizeObserver(redraw);
+    const observer = new ResizeObserver(() => entry.drawnSize !== sizeOf(entry.element) && redraw());
     observer.observe(entry.element);
     panes.add(entry);
     return () => {

@@ -18,7 +18,11 @@ export interface PaneEntry {
   /** The part of its width that shows, 0..1. A wipe varies only this, so both sides keep one camera. */
   clip?: [from: number, to: number];
   animated?: boolean;
+  /** A new pane's first resize event comes after its first frame, and must not cause a second. */
+  drawnSize?: string;
 }
+
+export const sizeOf = ({ offsetWidth, offsetHeight }: HTMLElement): string => `${offsetWidth} ${offsetHeight}`;
 
 export const panes = new Set<PaneEntry>();
 
@@ -68,6 +72,7 @@ export function drawPanes(renderer: WebGLRenderer): void {
   for (const { pane, box, shown } of placePanes(renderer.domElement)) {
     confine(renderer, box, shown);
     pane.draw?.(renderer, { width: Math.round(box.width * ratio), height: Math.round(box.height * ratio), timeS });
+    pane.drawnSize = sizeOf(pane.element);
     if (pane.animated) redraw();
     if (pane.draw && !useIsPictureUp.getState()) releaseSidebar(0);
   }

@@ -1,4 +1,5 @@
 import { useEffect, useMemo, useState } from 'react';
+import { flushSync } from 'react-dom';
 import { useShallow } from 'zustand/react/shallow';
 import type { NormalMappingMaterial } from '../../render/material';
 import { wornMaterials } from '../state/document';
@@ -39,7 +40,8 @@ export function useLook(look: Look): LoadedLook | undefined {
       );
       if (!assets || state === 'dropped') return;
       state = 'held';
-      setHeld({ key, look, assets, release });
+      // Before the next frame, which would otherwise show the old look under the new camera.
+      flushSync(() => setHeld({ key, look, assets, release }));
     });
     return () => {
       if (state === 'loading') release();
