@@ -71,10 +71,11 @@ export function drawPanes(renderer: WebGLRenderer): void {
   renderer.clear();
   for (const { pane, box, shown } of placePanes(renderer.domElement)) {
     confine(renderer, box, shown);
+    const framesBefore = renderer.info.render.frame;
     pane.draw?.(renderer, { width: Math.round(box.width * ratio), height: Math.round(box.height * ratio), timeS });
     pane.drawnSize = sizeOf(pane.element);
     if (pane.animated) redraw();
-    if (pane.draw && !useIsPictureUp.getState()) releaseSidebar(0);
+    if (renderer.info.render.frame > framesBefore && !useIsPictureUp.getState()) releaseSidebar(0);
   }
   renderer.setScissorTest(false);
 }
