@@ -4,7 +4,10 @@ import manifest from './package.json' with { type: 'json' };
 import { codecGlue } from './scripts/codec-glue.js';
 
 // Everything else is bundled, so that a user's bundler never meets a codec's own way of finding its WebAssembly.
-const installed = Object.keys({ ...manifest.dependencies, ...manifest.peerDependencies });
+// So is zod, which is installed for its types: its many files would add 30 ms to the start of each command and thread.
+const installed = Object.keys({ ...manifest.dependencies, ...manifest.peerDependencies }).filter(
+  (name) => name !== 'zod',
+);
 
 // One build for the library and the command line, so that they share each codec's chunk.
 export default defineConfig({
