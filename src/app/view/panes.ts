@@ -67,6 +67,7 @@ export function confine(renderer: WebGLRenderer, box: DOMRect, shown = box): voi
 export function drawPanes(renderer: WebGLRenderer): void {
   const timeS = awakeTimeS();
   const ratio = renderer.getPixelRatio();
+  const newestProgram = renderer.info.programs?.at(-1);
   renderer.setScissorTest(false);
   renderer.clear();
   for (const { pane, box, shown } of placePanes(renderer.domElement)) {
@@ -78,4 +79,7 @@ export function drawPanes(renderer: WebGLRenderer): void {
     if (renderer.info.render.frame > framesBefore && !useIsPictureUp.getState()) releaseSidebar(0);
   }
   renderer.setScissorTest(false);
+  // A driver that links in the background may lose a program's first draw, and drawing on demand would keep the hole.
+  const hasLinked = renderer.info.programs?.at(-1) !== newestProgram;
+  if (hasLinked && renderer.extensions.has('KHR_parallel_shader_compile')) redraw();
 }
