@@ -16,6 +16,15 @@ export function extensionOf(path: string): string {
   return /\.([^./\\]+)$/.exec(path)?.[1].toLowerCase() ?? '';
 }
 
+export function isModelName(path: string): boolean {
+  return ['glb', 'gltf'].includes(extensionOf(path));
+}
+
+/** One letter before the colon is a Windows drive, and no address. */
+export function isNetworkAddress(path: string): boolean {
+  return /^([a-z][a-z\d+.-]+:)?\/\//i.test(path);
+}
+
 export function stemOf(path: string): string {
   return baseName(path).replace(/(?<=.)\.[^.]+$/, '');
 }

@@ -7,24 +7,14 @@ import {
   type WebGLRenderer,
   type WebGLRenderTarget,
 } from 'three';
+import { drawAside } from './draw-aside';
 
 const camera = new Camera();
 const undrawn = Object.assign(new Material(), { visible: false });
 
 /** Renders from inside another render, as three's Reflector does, and leaves that one's state and counters alone. */
 export function renderMidFrame(renderer: WebGLRenderer, object: Object3D, target: WebGLRenderTarget | null): void {
-  const { autoClear, info, xr } = renderer;
-  const { autoReset } = info;
-  const { enabled } = xr;
-  const outerTarget = renderer.getRenderTarget();
-  const outer = [outerTarget, renderer.getActiveCubeFace(), renderer.getActiveMipmapLevel()] as const;
-  renderer.autoClear = info.autoReset = xr.enabled = false;
-  if (target) renderer.setRenderTarget(target);
-  renderer.render(object, camera);
-  if (target) renderer.setRenderTarget(...outer);
-  renderer.autoClear = autoClear;
-  info.autoReset = autoReset;
-  xr.enabled = enabled;
+  drawAside(renderer, target, () => renderer.render(object, camera));
 }
 
 /** three uploads attributes before it draws anything, so those added during a frame need a pass of their own. */

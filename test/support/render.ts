@@ -8,7 +8,7 @@ import {
   Vector3,
   WebGLRenderer,
 } from 'three';
-import { readPixels } from '../../src/render/read-pixels';
+import { readPixels } from './read-pixels';
 
 export const renderer = new WebGLRenderer();
 renderer.debug.onShaderError = (gl, program, vertex, fragment) => {

@@ -1,5 +1,5 @@
 import { InputError, isInputError } from '../../core/errors';
-import { baseName, extensionOf, stemOf } from '../../core/files';
+import { baseName, extensionOf, isModelName, stemOf } from '../../core/files';
 import { IMAGE_EXTENSIONS, isImageName } from '../../core/image/formats';
 import { type MaterialBundle, readMaterial, texturesBeside } from '../../core/material/bundle';
 import { TEXTURE_SLOTS, type TextureSlot } from '../../core/material/defaults';
@@ -66,20 +66,17 @@ export async function readFiles(
     }
   };
 
-  await each(
-    (name) => ['glb', 'gltf'].includes(extensionOf(name)),
-    async (file) => {
-      const name = baseName(file.name);
-      const id = addAsset({ name, bytes: await packModel(await file.read(), name, readerBeside(file, files, used)) });
-      const { json } = await openModelAsset(id);
-      const materials = ownMaterials(json, name, (index) => imageId(id, index));
-      const lease = leaseLook({ model: id, materials }, files.length > 1 ? undefined : report);
-      await lease.value.finally(() => lease.release());
-      // A model that says nothing of its look wears the material in hand.
-      const isBare = !json.materials?.length && !materials[0]?.vertexColors;
-      found.models.push({ name: file.name, id, materials: isBare ? [] : materials });
-    },
-  );
+  await each(isModelName, async (file) => {
+    const name = baseName(file.name);
+    const id = addAsset({ name, bytes: await packModel(await file.read(), name, readerBeside(file, files, used)) });
+    const { json } = await openModelAsset(id);
+    const materials = ownMaterials(json, name, (index) => imageId(id, index));
+    const lease = leaseLook({ model: id, materials }, files.length > 1 ? undefined : report);
+    await lease.value.finally(() => lease.release());
+    // A model that says nothing of its look wears the material in hand.
+    const isBare = !json.materials?.length && !materials[0]?.vertexColors;
+    found.models.push({ name: file.name, id, materials: isBare ? [] : materials });
+  });
   await each(
     (name) => extensionOf(name) === 'json',
     async (file) => {

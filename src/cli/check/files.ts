@@ -1,7 +1,7 @@
 import { readdir, stat } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { InputError } from '../../core/errors';
-import { baseName, extensionOf } from '../../core/files';
+import { baseName, isModelName } from '../../core/files';
 import { isImageName } from '../../core/image/formats';
 import { hintFromName, setNameOf } from '../../core/slot-names';
 import { systemCause } from '../input';
@@ -29,7 +29,7 @@ async function search(folder: string): Promise<string[]> {
     if (entry.name.startsWith('.') || entry.name === 'node_modules') continue;
     const path = join(folder, entry.name);
     if (entry.isDirectory()) found.push(await search(path));
-    else if (isImageName(path) || ['glb', 'gltf'].includes(extensionOf(path))) found.push([path]);
+    else if (isImageName(path) || isModelName(path)) found.push([path]);
   }
   return found.flat();
 }

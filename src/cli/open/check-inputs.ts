@@ -1,4 +1,4 @@
-import { extensionOf } from '../../core/files';
+import { extensionOf, isModelName } from '../../core/files';
 import { checkBufferLength, listExternalFiles, openGltf, readExternalFile } from '../../core/gltf/container';
 import { isImageName } from '../../core/image/formats';
 import { checkImage } from '../../core/image/read';
@@ -14,7 +14,7 @@ export async function checkInput(path: string): Promise<void> {
   refuseImpostor(bytes, path);
   if (isImageName(path)) {
     await checkImage(bytes, path);
-  } else if (extension === 'glb' || extension === 'gltf') {
+  } else if (isModelName(path)) {
     const { json } = openGltf(bytes, path);
     for (const file of listExternalFiles(json, path)) {
       const content = await readExternalFile(file, path, readBeside(path));

@@ -2,7 +2,7 @@ import { readdir, stat } from 'node:fs/promises';
 import { basename, dirname, join, relative, resolve, sep } from 'node:path';
 import { isDataUri } from '../../core/data-uri';
 import { InputError } from '../../core/errors';
-import { extensionOf } from '../../core/files';
+import { extensionOf, isModelName } from '../../core/files';
 import { listExternalFiles, openGltf } from '../../core/gltf/container';
 import { isImageName } from '../../core/image/formats';
 import { pathsOfUrl } from '../../core/material/bundle';
@@ -43,7 +43,7 @@ export async function expandInputs(paths: string[]): Promise<string[]> {
 export async function referencesOf(path: string): Promise<string[]> {
   const extension = extensionOf(path);
   let urls: string[] = [];
-  if (extension === 'glb' || extension === 'gltf') {
+  if (isModelName(path)) {
     urls = listExternalFiles(openGltf(await readInput(path), path).json, path).map(({ uri }) => uri);
   } else if (extension === 'json') {
     const bytes = await readInput(path);

@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
+import { isModelName } from '../../core/files';
 import { InputError } from '../../core/errors';
-import { type Flags, isModelName, SOURCE_OPTIONS } from './flags';
+import { type Flags, SOURCE_OPTIONS } from './flags';
 
 type Source = keyof typeof SOURCE_OPTIONS;
 

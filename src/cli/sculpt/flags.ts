@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { extensionOf } from '../../core/files';
+import { isModelName } from '../../core/files';
 import { litSchema } from '../../core/lit/schema';
 import { conversionSchema, sculptSchema } from '../../core/sculpt/schema';
 import { addFlags } from '../flags';
@@ -57,8 +57,6 @@ export function addSourceFlags(command: Command): void {
     .option('--color-map <file>', 'Also write the surface’s colour, with the lighting divided out.')
     .addHelpText('after', EXAMPLES);
 }
-
-export const isModelName = (path: string): boolean => ['glb', 'gltf'].includes(extensionOf(path));
 
 export function usesOtherSource(inputs: string[], command: Command): boolean {
   const own = Object.entries(SOURCE_OPTIONS)

@@ -1,4 +1,4 @@
-import { extensionOf, type NamedBytes, type ReadRelative } from '../files';
+import { isModelName, type NamedBytes, type ReadRelative } from '../files';
 import { hasSignature } from '../image/formats';
 import type { Raster } from '../image/raster';
 import { readImage } from '../image/read';
@@ -8,7 +8,7 @@ import { diagnoseModel } from './lazy-model';
 import { repairImage } from './repair';
 
 export function isModelFile({ name, bytes }: NamedBytes): boolean {
-  return ['glb', 'gltf'].includes(extensionOf(name)) || hasSignature(bytes, 'glTF');
+  return isModelName(name) || hasSignature(bytes, 'glTF');
 }
 
 interface FileEvidence {

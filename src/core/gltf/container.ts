@@ -1,6 +1,6 @@
 import { isDataUri } from '../data-uri';
 import { InputError, messageOf } from '../errors';
-import type { ReadRelative } from '../files';
+import { isNetworkAddress, type ReadRelative } from '../files';
 import { refuseImpostor } from '../impostors';
 import { checkTriangleCount } from '../limits';
 import { pathsOfUrl } from '../material/bundle';
@@ -117,8 +117,7 @@ export function listExternalFiles({ buffers = [], images = [] }: GltfOutline, fi
     for (const { uri } of list) {
       if (!uri || isDataUri(uri)) continue;
       const [path] = pathsOfUrl(uri);
-      // One letter before the colon is a Windows drive.
-      if (/^([a-z][a-z\d+.-]+:)?\/\//i.test(path)) {
+      if (isNetworkAddress(path)) {
         throw new InputError(`${fileName}: it refers to the address ${uri}; only files beside the model are read.`);
       }
       files.set(uri, { kind, uri, path });

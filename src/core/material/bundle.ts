@@ -1,6 +1,6 @@
 import { fromDataUri, isDataUri, toDataUri } from '../data-uri';
 import { InputError, messageOf } from '../errors';
-import { type NamedBytes, type ReadRelative, safeFileName } from '../files';
+import { isNetworkAddress, type NamedBytes, type ReadRelative, safeFileName } from '../files';
 import { IMAGE_FORMATS, sniffImageFormat } from '../image/formats';
 import { refuseImpostor } from '../impostors';
 import { TEXTURE_SLOTS, type TextureSlot } from './defaults';
@@ -29,7 +29,7 @@ export function pathsOfUrl(url: string): string[] {
 /** Reads textures from the files beside the material. An address on the network is refused. */
 export function texturesBeside(readRelative: ReadRelative): ReadTexture {
   return async (url) => {
-    if (/^([a-z][a-z\d+.-]+:)?\/\//i.test(url)) throw new Error('only files beside the material are read.');
+    if (isNetworkAddress(url)) throw new Error('only files beside the material are read.');
     const [path, plain] = pathsOfUrl(url);
     const read = async (name: string): Promise<NamedBytes> => ({ name, bytes: await readRelative(name) });
     return read(path).catch((error: unknown) => (plain ? read(plain) : Promise.reject(error)));

@@ -1,5 +1,5 @@
 import { InputError, reading } from '../errors';
-import { extensionOf, type ReadRelative } from '../files';
+import { extensionOf, isModelName, type ReadRelative } from '../files';
 import { refuseImpostor } from '../impostors';
 import { parseParams } from '../params';
 import { type FileBytes, plainBytes } from '../plain-bytes';
@@ -22,7 +22,7 @@ export async function readSpriteModel(
     const { modelFromVox } = await import('./vox-model');
     return reading(fileName, 'MagicaVoxel file', () => modelFromVox(bytes, fileName));
   }
-  if (extension === 'glb' || extension === 'gltf') {
+  if (isModelName(fileName)) {
     const [{ readGltf }, { modelFromGltf }] = await Promise.all([import('../gltf/read'), import('./mesh-model')]);
     const gltf = await readGltf(bytes, fileName, readRelative);
     return reading(fileName, 'glTF', () => modelFromGltf(gltf, fileName, settings));

@@ -6,7 +6,7 @@ import { BeyondOverlay } from '../../../src/render/grazing/beyond';
 import { GrazingRig, type GrazingView, type Subject } from '../../../src/render/grazing/rig';
 import { ShapeGeometry } from '../../../src/render/grazing/shape-geometry';
 import { NormalMappingMaterial } from '../../../src/render/material';
-import { readPixels } from '../../../src/render/read-pixels';
+import { readPixels } from '../../support/read-pixels';
 import { textureFromRaster } from '../../../src/render/textures';
 import { heightsOf, waves } from '../../support/heights';
 import { cameraFrom, litScene, renderer } from '../../support/render';

@@ -1,4 +1,4 @@
-import { baseName, extensionOf } from '../../../../core/files';
+import { baseName, isModelName } from '../../../../core/files';
 import type { MaterialSettings } from '../../../../core/material/schema';
 import { ownMaterials } from '../../../../core/model/own-materials';
 import { packModel } from '../../../../core/model/pack-model';
@@ -20,7 +20,7 @@ export async function describeModel(id: AssetId): Promise<OpenedModel> {
   return { id, triangles, hasUvs: hasUvs ?? false };
 }
 
-export const isModelFile = ({ name }: Dropped): boolean => ['glb', 'gltf'].includes(extensionOf(name));
+export const isModelFile = ({ name }: Dropped): boolean => isModelName(name);
 
 /** The models among the files, each read through, so that a bad one replaces nothing. `used` gets the files they need. */
 export async function openModels(files: Dropped[], used = new Set<Dropped>()): Promise<OpenedModel[]> {

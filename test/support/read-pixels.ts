@@ -1,5 +1,5 @@
 import { FloatType, type WebGLRenderer, WebGLRenderTarget } from 'three';
-import type { Raster } from '../core/image/raster';
+import type { Raster } from '../../src/core/image/raster';
 
 /** Runs `draw` into a linear float target and returns its RGBA, row 0 on top. The renderer's target is put back. */
 export function readPixels(
