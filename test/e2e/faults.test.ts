@@ -142,6 +142,34 @@ it('reports a crashed worker, and carries on with a new one', async () => {
   expect((await exportedJson(page)).name).toBe('bumps');
 });
 
+it('stays usable while its server is away, and loads a file again once it is back', async () => {
+  const context = await newProfile(SMALL);
+  // A thumbnail is the first to ask for the sphere, with no stage to report its failure.
+  await context.route('**/sphere.glb', (route) => route.abort());
+  const page = await openPlayground({ context });
+  const asked = page.waitForEvent('requestfailed', (request) => request.url().endsWith('sphere.glb'));
+  await setControl(page, 'Shininess', 0.5);
+  await asked;
+  const picture = await pictureOf(page);
+
+  await context.route('**/*', (route) => route.abort());
+  await page.getByRole('button', { name: 'Export' }).click();
+  await page.getByRole('button', { name: 'three.js' }).click();
+  await page.getByRole('button', { name: 'Lessons' }).click();
+  await page.keyboard.press('Escape');
+  for (const name of ['Compare', 'Grazing', 'Bake', 'Compression', 'Sprites', 'Material']) {
+    await page.getByRole('tab', { name }).click();
+    await settle(page);
+  }
+  expect(await errorsOn(page)).toEqual([expect.stringMatching(/from its server.*your work is kept/)]);
+  expect(await shininessOn(page)).toBe(0.5);
+
+  await context.unrouteAll();
+  await page.getByRole('button', { name: 'Sphere', exact: true }).click();
+  expect(comparePictures(picture, await pictureOf(page)).mean).toBeGreaterThan(5);
+  expect((await errorsOn(page)).join()).not.toMatch(/sphere/);
+});
+
 it('keeps the work of two tabs apart', async () => {
   const [context, url] = [await newProfile(SMALL), await serve()];
   const first = await openPlayground({ context, url });

@@ -1,5 +1,5 @@
 import { Copy, Trash2 } from 'lucide-react';
-import { lazy, type ReactElement, Suspense } from 'react';
+import type { ReactElement } from 'react';
 import { TEXTURE_SLOTS } from '../../core/material/defaults';
 import { FORMAT_LABELS, formatReadsLayout } from '../../core/normals/conventions';
 import { editMaterial, useMaterialControls, useStoredLayout } from '../panel/common-controls';
@@ -7,12 +7,13 @@ import { deleteMaterial, duplicateMaterial } from '../state/changes';
 import { selectedMaterial, wearsOwnMaterials } from '../state/document';
 import { edit, useDoc } from '../state/store';
 import { Button, IconButton } from '../ui/buttons';
+import { onDemand } from '../ui/on-demand';
 import { Sidebar } from '../ui/sidebar';
 import { useIsPictureUp } from '../view/panes';
 import { RecoverHeights } from './recover-heights';
 import { TextureSlotView } from './texture-slot';
 
-const Findings = lazy(async () => ({ default: (await import('../findings/findings')).Findings }));
+const Findings = onDemand(() => import('../findings/findings'));
 
 /** Says so when the shader reads the map as something that it is not. */
 function Mismatch(): ReactElement | null {
@@ -75,9 +76,7 @@ function Editor(): ReactElement {
             <TextureSlotView key={slot} slot={slot} />
           ))}
         </div>
-        <Suspense>
-          <Findings />
-        </Suspense>
+        <Findings />
       </Sidebar>
     </>
   );

@@ -8,7 +8,7 @@ import './code-dialog.css';
 
 const FLAVOURS = { three: 'three.js', r3f: 'React Three Fiber' };
 
-export function CodeDialog({ onClose }: { onClose: () => void }): ReactElement {
+export default function CodeDialog({ onClose }: { onClose: () => void }): ReactElement {
   const [flavour, setFlavour] = useState<keyof typeof FLAVOURS>('three');
   const [copied, setCopied] = useState<string>();
   const listing = useRef<HTMLPreElement>(null);

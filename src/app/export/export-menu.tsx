@@ -1,13 +1,14 @@
 import { Download } from 'lucide-react';
-import { lazy, type ReactElement, Suspense, useState } from 'react';
+import { type ReactElement, useState } from 'react';
 import { extensionOf } from '../../core/files';
 import { newRequest, useTakeFiles } from '../import/open-files';
 import { Menu, MenuItem } from '../ui/menu';
+import { onDemand } from '../ui/on-demand';
 import { copyJson, downloadExport, downloadJson, downloadPicture } from './actions';
 import type { Remarks } from './import-report';
 
-const CodeDialog = lazy(async () => ({ default: (await import('./code-dialog')).CodeDialog }));
-const ImportReport = lazy(async () => ({ default: (await import('./import-report')).ImportReport }));
+const CodeDialog = onDemand(() => import('./code-dialog'));
+const ImportReport = onDemand(() => import('./import-report'));
 
 export function ExportMenu(): ReactElement {
   const [showsCode, setShowsCode] = useState(false);
@@ -43,10 +44,8 @@ export function ExportMenu(): ReactElement {
         <hr />
         <MenuItem onClick={downloadPicture}>Save the view as PNG</MenuItem>
       </Menu>
-      <Suspense>
-        {showsCode && <CodeDialog onClose={() => setShowsCode(false)} />}
-        {remarks && <ImportReport remarks={remarks} onClose={() => setRemarks(undefined)} />}
-      </Suspense>
+      {showsCode && <CodeDialog onClose={() => setShowsCode(false)} />}
+      {remarks && <ImportReport remarks={remarks} onClose={() => setRemarks(undefined)} />}
     </>
   );
 }

@@ -8,7 +8,7 @@ export interface Remarks {
 }
 
 /** What did not come across from each of several Unity materials, which is too much for a notice. */
-export function ImportReport({ remarks, onClose }: { remarks: Remarks[]; onClose: () => void }): ReactElement {
+export default function ImportReport({ remarks, onClose }: { remarks: Remarks[]; onClose: () => void }): ReactElement {
   return (
     <Dialog title="The Unity materials are on the shelf" onClose={onClose}>
       <div className="import-report" role="status">

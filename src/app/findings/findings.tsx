@@ -63,7 +63,7 @@ function allClear(notes: string[]): Row {
 }
 
 /** What is wrong with the selected material's maps and with the model, each with its evidence and its fix. */
-export function Findings(): ReactElement | null {
+export default function Findings(): ReactElement | null {
   const doc = useDoc((whole) => whole);
   const material = selectedMaterial(doc);
   const inputs = inputsOf(doc.model, material);

@@ -1,6 +1,6 @@
 import { type ReactElement, useEffect, useMemo, useRef } from 'react';
 import { showError } from '../state/notices';
-import { useModule } from '../ui/use-module';
+import { useModule } from '../ui/on-demand';
 import { arrangeLook, type LoadedLook } from '../view/look';
 import { ModelPane, type ModelPaneProps, type Pick } from '../view/model-pane';
 import { type Draw, type Frame, useGl } from '../view/panes';
@@ -48,13 +48,7 @@ export function InspectPane({ look, params, setParams, isProbed, onPick, ...rest
   };
 
   return (
-    <ModelPane
-      {...rest}
-      look={look}
-      draw={draw}
-      onPick={onClick}
-      aria-busy={(hasProbe && !probe) || (hasOverlays && !overlays)}
-    >
+    <ModelPane {...rest} look={look} draw={draw} onPick={onClick}>
       {hasProbe && probe && <probe.ProbeArrows terms={params.terms} />}
     </ModelPane>
   );

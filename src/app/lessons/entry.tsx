@@ -4,7 +4,7 @@ import { useTakeFiles } from '../import/open-files';
 import { takeSharedFiles } from '../share/take-files';
 import { IconButton } from '../ui/buttons';
 import { Menu } from '../ui/menu';
-import { useModule } from '../ui/use-module';
+import { useModule } from '../ui/on-demand';
 import { openDialog, useShowing } from './showing';
 
 // The shell's ways into lessons and sharing. What lies behind them loads on first use.
@@ -38,6 +38,5 @@ export function TeachingOverlay(): ReactElement | undefined {
   const isWanted = useShowing(({ place, visiting, dialog }) => !!(place ?? visiting ?? dialog));
   const loaded = useModule(loadOverlay, isWanted);
   useTakeFiles(takeSharedFiles);
-  if (loaded) return <loaded.Overlay />;
-  return isWanted ? <div hidden aria-busy /> : undefined;
+  return loaded && <loaded.Overlay />;
 }

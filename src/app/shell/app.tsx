@@ -1,4 +1,4 @@
-import { type ReactElement, Suspense, useState } from 'react';
+import { type ReactElement, useState } from 'react';
 import { TeachingOverlay } from '../lessons/entry';
 import { toggleLessonPanel, useShowing } from '../lessons/showing';
 import { PanelScope } from '../panel/panel';
@@ -44,9 +44,7 @@ export function App({ isWaiting }: { isWaiting: boolean }): ReactElement {
             <StageBoundary key={stage.id}>
               <PanelScope target={controls}>
                 <SidebarContext value={sections}>
-                  <Suspense fallback={<div aria-busy />}>
-                    <stage.View />
-                  </Suspense>
+                  <stage.View />
                 </SidebarContext>
               </PanelScope>
             </StageBoundary>

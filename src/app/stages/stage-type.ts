@@ -9,6 +9,6 @@ export interface Stage {
   order: number;
   /** The rows of the shelf that bear on it. */
   shelf: ('materials' | 'models')[];
-  /** Give it as `lazy(() => import('./view'))`, so that it loads when its tab is chosen. */
+  /** Give it as `onDemand(() => import('./view'))`, so that it loads when its tab is chosen. */
   View: ComponentType;
 }

@@ -31,8 +31,14 @@ export function notify(text: string, kind: Notice['kind'] = 'note'): void {
   if (kind === 'note') setTimeout(() => dismiss((other) => other === notice), NOTE_MS);
 }
 
+/** How Chromium and Firefox, Safari and Vite say that code or styles could not be fetched. */
+const UNFETCHED_CODE = /dynamically imported module|Importing a module script|Unable to preload/;
+const SERVER_GONE =
+  'Part of the playground could not be loaded from its server. If that has stopped, start it again and reload: your work is kept.';
+
 export function showError(error: unknown): void {
-  if (!(error instanceof DOMException && error.name === 'AbortError')) notify(messageOf(error), 'error');
+  if (error instanceof DOMException && error.name === 'AbortError') return;
+  notify(UNFETCHED_CODE.test(messageOf(error)) ? SERVER_GONE : messageOf(error), 'error');
 }
 
 export type Report = (progress: number) => void;

@@ -17,11 +17,11 @@ let sphere: unknown;
 
 /** A look as a small data URL. Drawn in a corner of the canvas itself, with the programs that the view already has. */
 export async function renderThumbnail(renderer: WebGLRenderer, look: Look): Promise<string> {
-  // Held for good, and so uploaded once.
-  sphere ??= leaseLook({ model: THUMBNAIL_MODEL, materials: [] });
   const lease = leaseLook(look);
   try {
     const assets = await lease.value;
+    // Held for good, and so uploaded once. Only now, when it has loaded and cannot fail unheard.
+    if (look.model === THUMBNAIL_MODEL) sphere ??= leaseLook({ model: THUMBNAIL_MODEL, materials: [] });
     const side = SIDE_PX / renderer.getPixelRatio();
     confine(renderer, new DOMRect(0, 0, side, side));
     drawLook(renderer, { ...look, ...assets, live }, { width: SIDE_PX, height: SIDE_PX, timeS: 0 }, undefined, STUDIO);

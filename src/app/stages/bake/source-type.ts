@@ -6,6 +6,6 @@ export interface BakeSource {
   id: string;
   title: string;
   order: number;
-  /** Like a stage's view, with its own panes, controls and dropped files. Give it as `lazy(…)`. */
+  /** Like a stage's view, with its own panes, controls and dropped files. Give it as `onDemand(…)`. */
   View: ComponentType;
 }

@@ -1,4 +1,4 @@
-import { lazy } from 'react';
+import { onDemand } from '../../ui/on-demand';
 import type { Stage } from '../stage-type';
 
 export const stage: Stage = {
@@ -7,5 +7,5 @@ export const stage: Stage = {
   hint: 'Make a normal map from heights, a sculpt or lit pictures',
   order: 4,
   shelf: [],
-  View: lazy(() => import('./view')),
+  View: onDemand(() => import('./view')),
 };

@@ -1,4 +1,4 @@
-import { type ReactElement, Suspense } from 'react';
+import type { ReactElement } from 'react';
 import * as z from 'zod';
 import { useStageParams } from '../../state/stage-params';
 import { Segmented } from '../../ui/buttons';
@@ -28,9 +28,7 @@ export default function BakeStage(): ReactElement {
         />
       }
     >
-      <Suspense fallback={<div aria-busy />}>
-        <View />
-      </Suspense>
+      <View />
     </StageFrame>
   );
 }

@@ -1,4 +1,4 @@
-import { lazy } from 'react';
+import { onDemand } from '../../ui/on-demand';
 import type { Stage } from '../stage-type';
 
 export const stage: Stage = {
@@ -7,5 +7,5 @@ export const stage: Stage = {
   hint: 'Materials side by side, under a wipe, or as their difference',
   order: 2,
   shelf: ['materials', 'models'],
-  View: lazy(() => import('./view')),
+  View: onDemand(() => import('./view')),
 };

@@ -1,4 +1,4 @@
-import { lazy } from 'react';
+import { onDemand } from '../../ui/on-demand';
 import type { Stage } from '../stage-type';
 
 export const stage: Stage = {
@@ -7,5 +7,5 @@ export const stage: Stage = {
   hint: 'See what each GPU format, layout and mip level does to a normal map',
   order: 5,
   shelf: ['materials', 'models'],
-  View: lazy(() => import('./view')),
+  View: onDemand(() => import('./view')),
 };

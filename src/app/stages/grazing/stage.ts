@@ -1,4 +1,4 @@
-import { lazy } from 'react';
+import { onDemand } from '../../ui/on-demand';
 import type { Stage } from '../stage-type';
 
 export const stage: Stage = {
@@ -7,5 +7,5 @@ export const stage: Stage = {
   hint: 'See and measure where each technique stops looking like real relief',
   order: 3,
   shelf: ['materials', 'models'],
-  View: lazy(() => import('./view')),
+  View: onDemand(() => import('./view')),
 };

@@ -7,6 +7,6 @@ export const stage: Stage = {
   hint: 'See and tune one material on any model',
   order: 1,
   shelf: ['materials', 'models'],
-  // Not lazy, because it is the first picture.
+  // Not on demand, because it is the first picture.
   View: MaterialStage,
 };

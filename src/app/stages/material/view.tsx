@@ -11,7 +11,7 @@ import { selectMaterial } from '../../shell/choices';
 import { wearsOwnMaterials } from '../../state/document';
 import { useStageParams } from '../../state/stage-params';
 import { currentDoc } from '../../state/store';
-import { useModule } from '../../ui/use-module';
+import { useModule } from '../../ui/on-demand';
 import { LightHandle } from '../../view/light-handle';
 import type { Pick } from '../../view/model-pane';
 import { useCurrentLook, useLook } from '../../view/use-look';
@@ -44,7 +44,7 @@ export function MaterialStage(): ReactElement {
   const card = params.probe && probe && <probe.ProbeCard {...both} />;
   const hasColumn = isPresenting || params.shader;
   return (
-    <div className="inspected" aria-busy={params.shader && !listing}>
+    <div className="inspected">
       <div className={`panes ${split}`} style={{ '--wipe': `${params.wipe * 100}%` } as CSSProperties}>
         {baseline && (
           <InspectPane

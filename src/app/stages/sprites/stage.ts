@@ -1,4 +1,4 @@
-import { lazy } from 'react';
+import { onDemand } from '../../ui/on-demand';
 import type { Stage } from '../stage-type';
 
 export const stage: Stage = {
@@ -7,5 +7,5 @@ export const stage: Stage = {
   hint: 'Sprites baked from models, and lit in a 2D night scene',
   order: 6,
   shelf: [],
-  View: lazy(() => import('./view')),
+  View: onDemand(() => import('./view')),
 };
