@@ -80,7 +80,7 @@ export class NormalMappingMaterial extends ShaderMaterial {
   private meanNormals?: MeanNormals;
   private variantKey = '';
   /** Meshes that follow one another in a frame share the work of reading the options. */
-  private synced?: { renderer: WebGLRenderer; key: string; needs: GeometryNeeds };
+  private synced?: { renderer: WebGLRenderer; key: number; needs: GeometryNeeds };
 
   constructor(options: NormalMappingOptions = {}) {
     // Tone mapping is off because the published shader has none, and R3F's default would change a tuned look.
@@ -156,7 +156,7 @@ export class NormalMappingMaterial extends ShaderMaterial {
     const origin = uvOriginOf(geometry);
     const { frame } = renderer.info.render;
     // A transmission pass draws the same mesh twice in a frame, into different targets.
-    const key = `${frame} ${origin} ${renderer.getRenderTarget() === null}`;
+    const key = 4 * frame + (origin === 'top' ? 2 : 0) + (renderer.getRenderTarget() ? 1 : 0);
     if (this.synced?.renderer !== renderer || this.synced.key !== key) {
       const { hasPointLight, ...lights } = findLights(renderer, scene, camera);
       for (const slot of TEXTURE_SLOTS) fitTexture(this[slot], renderer.capabilities.maxTextureSize);

@@ -5,10 +5,15 @@ import { weldCorners } from './weld';
 
 type Attribute = BufferAttribute | InterleavedBufferAttribute;
 
+interface TangentNeeds {
+  uvSet: number;
+  uvToImage: UvToImage;
+}
+
 /** What a material needs of a mesh, besides normals. */
 export interface GeometryNeeds {
   uvSets: number[];
-  tangents?: { uvSet: number; uvToImage: UvToImage };
+  tangents?: TangentNeeds;
 }
 
 /** Tangents that served another material, kept so that two materials can share a mesh without redoing them. */
@@ -43,13 +48,14 @@ export function prepareGeometry(geometry: BufferGeometry, { uvSets, tangents }: 
     geometry.setAttribute(uvName(uvSet), geometry.attributes.uv);
     added = true;
   }
-  return (tangents && prepareTangents(geometry, tangents.uvSet, tangents.uvToImage)) || added;
+  return (tangents && prepareTangents(geometry, tangents)) || added;
 }
 
-function prepareTangents(geometry: BufferGeometry, uvSet: number, uvToImage: UvToImage): boolean {
+function prepareTangents(geometry: BufferGeometry, wanted: TangentNeeds): boolean {
+  const { uvSet, uvToImage } = wanted;
   const { tangent, [SPARE_TANGENT]: spare, position, normal } = geometry.attributes;
   if (tangent && !hasGeneratedTangents(geometry)) return false;
-  const name = `${GENERATED}${uvSet} ${directionsOf(uvToImage)}`;
+  const name = generatedName(wanted);
   if (tangent?.name === name) return false;
   if (spare?.name === name) {
     geometry.setAttribute('tangent', spare).setAttribute(SPARE_TANGENT, tangent);
@@ -68,9 +74,17 @@ function prepareTangents(geometry: BufferGeometry, uvSet: number, uvToImage: UvT
   return true;
 }
 
+/** Every mesh of a material asks in every frame, and writing the name out costs more than drawing a small one. */
+const names = new WeakMap<TangentNeeds, string>();
+
 /** Stretching the image along its own axes leaves tangents as they are, so only each row's direction counts. */
-function directionsOf([a, b, c, d]: UvToImage): string {
-  return `${Math.atan2(b + 0, a).toFixed(3)} ${Math.atan2(d, c + 0).toFixed(3)}`;
+function generatedName(wanted: TangentNeeds): string {
+  let name = names.get(wanted);
+  if (name) return name;
+  const [a, b, c, d] = wanted.uvToImage;
+  name = `${GENERATED}${wanted.uvSet} ${Math.atan2(b + 0, a).toFixed(3)} ${Math.atan2(d, c + 0).toFixed(3)}`;
+  names.set(wanted, name);
+  return name;
 }
 
 /** Quantised and interleaved attributes only read rightly through their accessors. */

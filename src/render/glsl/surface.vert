@@ -59,7 +59,12 @@ void main() {
     mat3 worldToShading = mat3(1.0);
   #else
     // Frame, light and viewer all meet in view space, where distant scenes keep their precision.
-    mat3 toShading = shapeOf(modelViewMatrix * instance * skin);
+    #if defined(USE_BATCHING) || defined(USE_INSTANCING) || defined(USE_SKINNING)
+      mat3 toShading = shapeOf(modelViewMatrix * instance * skin);
+    #else
+      // A compiler may not drop a product with the identity, because 0 × infinity is not 0.
+      mat3 toShading = shapeOf(modelViewMatrix);
+    #endif
     vec3 toViewer = isOrthographic ? vec3(0.0, 0.0, 1.0) : -mvPosition.xyz;
     mat3 worldToShading = mat3(viewMatrix);
   #endif
