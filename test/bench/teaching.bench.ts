@@ -3,15 +3,19 @@ import { COURSE } from '../../src/app/lessons/course';
 import { writeLink } from '../../src/app/share/link';
 import { formatMs, median, type Row, withSite } from './harness';
 
-const PAUSE_MS = process.env.BENCH_FULL ? 3000 : 900;
+const PAUSE_MS = 2500;
 
 /**
  * Runs in the page: the time from `act` until nothing is loading and the GPU has finished the frame that shows it.
  * Two more idle frames are waited for, and not counted, to be sure that no work follows.
  */
 async function timeUntilDrawn(act: () => void) {
-  const gl = document.querySelector<HTMLCanvasElement>('.surface canvas')!.getContext('webgl2')!;
-  const isBusy = () => !!document.querySelector('[aria-busy=true]');
+  const canvas = document.querySelector<HTMLCanvasElement>('.surface canvas')!;
+  const gl = canvas.getContext('webgl2')!;
+  // A canvas that has yet to follow the layout has yet to be drawn.
+  const isResizing = () =>
+    canvas.clientWidth !== canvas.parentElement!.clientWidth || canvas.clientHeight !== canvas.parentElement!.clientHeight;
+  const isBusy = () => !!document.querySelector('[aria-busy=true]') || isResizing();
   const start = performance.now();
   act();
   let end = 0;

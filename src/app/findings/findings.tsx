@@ -1,7 +1,7 @@
 import { CircleCheck, TriangleAlert } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { selectedMaterial, wornMaterials } from '../state/document';
-import { runTask, useNotices } from '../state/notices';
+import { runTask, untilLoaded } from '../state/notices';
 import { useDoc } from '../state/store';
 import { useDerived } from '../state/use-derived';
 import { Button } from '../ui/buttons';
@@ -13,12 +13,6 @@ import type { Remedy, Row } from './rows';
 /** With more faults than this, their evidence starts folded, so that the controls below stay in reach. */
 const MOST_UNFOLDED = 2;
 const TASK = 'Looking for faults';
-
-/** The picture comes first: this waits until nothing else is loading. */
-async function pictureIsUp(): Promise<void> {
-  do await new Promise((resolve) => setTimeout(resolve, 30));
-  while (useNotices.getState().tasks.some(({ label, cancel }) => label !== TASK && !cancel));
-}
 
 interface FindingProps {
   row: Row;
@@ -69,7 +63,7 @@ export default function Findings(): ReactElement | null {
   const inputs = inputsOf(doc.model, material);
   const { model, normalMap, heightMap, tiled } = inputs;
   const { value, isCurrent } = useDerived(
-    () => pictureIsUp().then(() => diagnoseAll(inputs)),
+    () => untilLoaded(TASK).then(() => diagnoseAll(inputs)),
     [model, normalMap, heightMap, tiled],
     { label: TASK },
   );

@@ -1,14 +1,13 @@
-import { type ReactElement, useEffect, useMemo, useRef } from 'react';
+import { type ReactElement, useRef } from 'react';
 import { showError } from '../state/notices';
 import { useModule } from '../ui/on-demand';
 import { arrangeLook, type LoadedLook } from '../view/look';
 import { ModelPane, type ModelPaneProps, type Pick } from '../view/model-pane';
 import { type Draw, type Frame, useGl } from '../view/panes';
+import { useOwned } from '../view/use-owned';
+import { loadOverlays, loadProbe } from './modules';
 import { adjustFor, LOOKING } from './params';
 import type { InspectProps } from './toolbar';
-
-export const loadProbe = (): Promise<typeof import('./probe-card')> => import('./probe-card');
-const loadOverlays = (): Promise<typeof import('./mesh-overlays')> => import('./mesh-overlays');
 
 interface InspectPaneProps extends InspectProps, Omit<ModelPaneProps, 'look'> {
   look: LoadedLook | undefined;
@@ -22,8 +21,7 @@ export function InspectPane({ look, params, setParams, isProbed, onPick, ...rest
   const hasOverlays = params.wireframe || params.frames;
   const probe = useModule(loadProbe, hasProbe);
   const MeshOverlays = useModule(loadOverlays, hasOverlays)?.MeshOverlays;
-  const overlays = useMemo(() => MeshOverlays && new MeshOverlays(), [MeshOverlays]);
-  useEffect(() => () => overlays?.dispose(), [overlays]);
+  const overlays = useOwned(MeshOverlays, (Overlays) => new Overlays());
   const drawn = useRef<Frame>(undefined);
 
   const draw: Draw = (renderer, frame) => {

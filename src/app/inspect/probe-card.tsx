@@ -12,6 +12,7 @@ import { probeRows, screenBytes } from './probe-rows';
 import type { InspectProps } from './toolbar';
 
 export { followProbe, probeAt } from './probe';
+export { readProbe } from './read-probe';
 export { ProbeArrows } from './probe-arrows';
 
 function Formula({ tex }: { tex: string }): ReactElement {

@@ -1,12 +1,13 @@
 import { useEffect, useState } from 'react';
 import type { NormalMappingMaterial } from '../../render/material';
-import { adjustFor, baselineOf, inspectSchema } from '../inspect/params';
+import { rehearseLook } from '../inspect/rehearse';
 import { STAGES } from '../stages/stages';
 import { wornMaterials } from '../state/document';
-import { readStageParams } from '../state/stage-params';
-import type { Work } from '../state/store';
-import { drawLook, type LoadedLook, leaseLook } from '../view/look';
-import { confine, drawPanes, useGl } from '../view/panes';
+import { untilLoaded } from '../state/notices';
+import { currentDoc } from '../state/store';
+import { leaseLook } from '../view/look';
+import { confine, type Draw, drawPanes, useGl } from '../view/panes';
+import { rehearseOnShow } from '../view/rehearsal';
 import { neighbourOf } from './course';
 import type { Step } from './lesson-type';
 import { workOfStep } from './player';
@@ -15,32 +16,41 @@ import type { Place } from './showing';
 /** Long enough for the step on show to load and draw first, and for a held key to skip steps. */
 const WAIT_MS = 400;
 
-/** One pixel of a picture, which uploads its meshes and maps and compiles its shaders. */
-function rehearse(look: LoadedLook, work: Work): void {
+/** One pixel of each picture, which uploads its meshes and maps and compiles its shaders. */
+function drawUnseen(draws: (Draw | undefined)[]): void {
   const { renderer, isLost } = useGl.getState();
-  if (!renderer || isLost) return;
-  const params = readStageParams(work.doc.stages.material, inspectSchema);
-  confine(renderer, new DOMRect(0, 0, 1, 1));
-  for (const each of [params, params.split === 'off' ? undefined : baselineOf(params)]) {
-    if (each) drawLook(renderer, look, { width: 1, height: 1, timeS: 0 }, adjustFor(each), work);
+  if (!renderer || isLost || !draws.some(Boolean)) return;
+  for (const draw of draws) {
+    confine(renderer, new DOMRect(0, 0, 1, 1));
+    draw?.(renderer, { width: 1, height: 1, timeS: 0 });
   }
   drawPanes(renderer);
 }
 
-/** Holds a step's model and maps until the function that it gives is called. */
+/** Holds a step's model and maps until the function that it gives is called. With `live`, it also rehearses the step. */
 function hold(place: Place, live: NormalMappingMaterial[] | undefined): () => void {
   const work = workOfStep(place);
-  if (!STAGES.find(({ id }) => id === work.doc.stage)?.shelf.includes('models')) return () => {};
+  const stage = STAGES.find(({ id }) => id === work.doc.stage);
   const look = { model: work.doc.model, materials: wornMaterials(work.doc) };
-  const lease = leaseLook(look);
+  const lease = stage?.shelf.includes('models') ? leaseLook(look) : undefined;
   let isHeld = true;
-  lease.value
-    .then((assets) => isHeld && live && rehearse({ ...look, ...assets, live }, work))
-    // What cannot be loaded is reported when its step shows.
-    .catch(() => {});
+  const rehearse = async (): Promise<void> => {
+    const assets = await lease?.value;
+    if (!live) return;
+    await untilLoaded();
+    const loaded = assets && { ...look, ...assets, live };
+    const shown = currentDoc();
+    await stage?.View.preload?.();
+    const draws = [await rehearseLook(work, loaded)];
+    if (work.doc.stage === shown.stage) draws.push(await rehearseOnShow(work, loaded));
+    // Once the step on show has changed, a draw may refer to what has been freed.
+    if (isHeld && currentDoc() === shown) drawUnseen(draws);
+  };
+  // What cannot be loaded is reported when its step shows.
+  rehearse().catch(() => {});
   return () => {
     isHeld = false;
-    lease.release();
+    lease?.release();
   };
 }
 

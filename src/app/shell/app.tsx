@@ -30,7 +30,7 @@ export function App({ isWaiting }: { isWaiting: boolean }): ReactElement {
   const [hasOwnPanel, setHasOwnPanel] = useState(true);
   const hasPanel = isPresenting ? hasLessonPanel : hasOwnPanel;
   const togglePanel = isPresenting ? toggleLessonPanel : (): void => setHasOwnPanel(!hasOwnPanel);
-  // A lesson shows only the picture and its words, until the panel is asked for.
+  // A lesson shows only the picture and its words, until the panel is asked for, and loads nothing for it meanwhile.
   const isBare = isPresenting && !hasPanel;
   useShortcuts(GLOBAL_SHORTCUTS);
 
@@ -43,7 +43,7 @@ export function App({ isWaiting }: { isWaiting: boolean }): ReactElement {
           {!isWaiting && (
             <StageBoundary key={stage.id}>
               <PanelScope target={controls}>
-                <SidebarContext value={sections}>
+                <SidebarContext value={isBare ? null : sections}>
                   <stage.View />
                 </SidebarContext>
               </PanelScope>

@@ -1,4 +1,4 @@
-import type { ComponentType } from 'react';
+import type { OnDemand } from '../ui/on-demand';
 
 export interface Stage {
   /** Its key in the document, in links and in lessons. */
@@ -10,5 +10,5 @@ export interface Stage {
   /** The rows of the shelf that bear on it. */
   shelf: ('materials' | 'models')[];
   /** Give it as `onDemand(() => import('./view'))`, so that it loads when its tab is chosen. */
-  View: ComponentType;
+  View: OnDemand;
 }

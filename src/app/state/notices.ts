@@ -41,6 +41,12 @@ export function showError(error: unknown): void {
   notify(UNFETCHED_CODE.test(messageOf(error)) ? SERVER_GONE : messageOf(error), 'error');
 }
 
+/** For work that can wait until the picture is up. Tasks that can be cancelled are long, and are not waited for. */
+export async function untilLoaded(ownLabel?: string): Promise<void> {
+  do await new Promise((resolve) => setTimeout(resolve, 30));
+  while (useNotices.getState().tasks.some(({ label, cancel }) => label !== ownLabel && !cancel));
+}
+
 export type Report = (progress: number) => void;
 
 /** Shows `label` while slow work runs, with progress if it reports any. A failure becomes an error notice. */

@@ -3,8 +3,11 @@ import { runTask } from '../state/notices';
 
 const loaded = new Map<() => Promise<unknown>, unknown>();
 
-async function loadModule(load: () => Promise<unknown>): Promise<void> {
-  loaded.set(load, await load());
+/** Once this has resolved, `useModule` has the module in its first render. */
+export async function loadModule<Module>(load: () => Promise<Module>): Promise<Module> {
+  const module = await load();
+  loaded.set(load, module);
+  return module;
 }
 
 /** A module that loads once it is wanted. Keep `load` the same function between renders. */
@@ -17,7 +20,7 @@ export function useModule<Module>(load: () => Promise<Module>, isWanted = true):
   return module;
 }
 
-export type OnDemand<Props = object> = ComponentType<Props> & { preload(): Promise<void> };
+export type OnDemand<Props = object> = ComponentType<Props> & { preload?(): Promise<unknown> };
 
 /**
  * A component whose code loads when it first shows. React's `lazy` would keep its fallback up for 300 ms, and would

@@ -24,7 +24,10 @@ function onCreated({ gl: renderer, invalidate }: RootState): void {
 }
 
 function Frames(): null {
-  useFrame(({ gl }) => {
+  useFrame(({ gl, size }) => {
+    // The canvas follows a change of layout one frame late, and what is drawn before then is thrown away.
+    const { width, height } = gl.domElement.parentElement?.getBoundingClientRect() ?? size;
+    if (width * height > 0 && (width !== size.width || height !== size.height)) return redraw();
     try {
       drawPanes(gl);
     } catch (error) {

@@ -76,10 +76,10 @@ export function createColourStore(sheets: Iterable<SpriteSheet>, settings: Store
     settings,
     ({ data }) =>
       (out, y) => {
-        for (let to = 0, from = y * out.length; to < out.length; to += 4, from += 4) {
-          const alpha = data[from + 3];
-          for (let i = 0; i < 3; i++) out[to + i] = (data[from + i] * alpha + 127) / 255;
-          out[to + 3] = alpha;
+        out.set(data.subarray(y * out.length, (y + 1) * out.length));
+        for (let at = 0; at < out.length; at += 4) {
+          const alpha = out[at + 3];
+          if (alpha < 255) for (let i = at; i < at + 3; i++) out[i] = alpha && (out[i] * alpha + 127) / 255;
         }
       },
   );

@@ -1,10 +1,8 @@
 import { Grid2x2, Scan } from 'lucide-react';
-import { type ReactElement, type ReactNode, useEffect, useMemo, useRef, useState } from 'react';
+import { type ReactElement, type ReactNode, useEffect, useRef, useState } from 'react';
 import type { Texture } from 'three';
-import type { TextureSlot } from '../../../core/material/defaults';
 import type { Texels } from '../../../core/material/texels';
 import type { Green } from '../../../core/normals/conventions';
-import { textureFromTexels } from '../../../render/textures';
 import { useParamControls } from '../../panel/use-controls';
 import { useStageParams } from '../../state/stage-params';
 import { useIsAwake } from '../../ui/awake';
@@ -13,6 +11,7 @@ import { PlayButton } from '../../ui/play-button';
 import { useShortcuts } from '../../ui/shortcuts';
 import { StageTools } from '../../ui/stage-frame';
 import { type Draw, redraw } from '../../view/panes';
+import { useOwnedTexture } from '../../view/use-owned';
 import { fitPicture, useFraming, zoomBy } from './framing';
 import { Lamp, lampPlace } from './lamp';
 import { type Brush, SheetPane } from './sheet-pane';
@@ -39,12 +38,6 @@ export interface MapPanesProps {
   caption: string;
 }
 
-function useTexture(texels: Texels | undefined, slot: TextureSlot): Texture | undefined {
-  const texture = useMemo(() => texels && textureFromTexels(texels, slot), [texels, slot]);
-  useEffect(() => () => texture?.dispose(), [texture]);
-  return texture;
-}
-
 /** A source, the map baked from it, and that map under a point light. The three zoom and pan together. */
 export function MapPanes(props: MapPanesProps): ReactElement {
   const { first, second, normals, green, brush, tools, caption } = props;
@@ -56,10 +49,10 @@ export function MapPanes(props: MapPanesProps): ReactElement {
   const isAwake = useIsAwake();
   const lamp = useRef<HTMLButtonElement>(null);
 
-  const normalMap = useTexture(normals, 'normalMap');
-  const map = useTexture(props.colour, 'map');
-  const firstImage = useTexture(first.texels, 'normalMap');
-  const secondImage = useTexture(second.texels, 'normalMap') ?? normalMap;
+  const normalMap = useOwnedTexture(normals, 'normalMap');
+  const map = useOwnedTexture(props.colour, 'map');
+  const firstImage = useOwnedTexture(first.texels, 'normalMap');
+  const secondImage = useOwnedTexture(second.texels, 'normalMap') ?? normalMap;
   const sheet = { aspect: normals ? normals.height / normals.width : 1, copies: view.tiled ? 3 : 1 };
 
   const toggleTiled = (): void => setView({ tiled: !view.tiled }, { undoable: false });

@@ -9,14 +9,13 @@ import {
   NORMAL_FORMATS,
   type NormalFormat,
 } from '../../../core/normals/conventions';
-import { workers } from '../../assets/workers';
 import { useParamControls } from '../../panel/use-controls';
 import { useDerived } from '../../state/use-derived';
 import { Sidebar } from '../../ui/sidebar';
 import type { LoadedLook } from '../../view/look';
 import { CloseUp } from './close-up';
 import { type CompressionParams, compressionSchema } from './params';
-import { readSubject } from './subject';
+import { layoutsOf } from './studies';
 import { usePlacedTexture, useSwap } from './swap';
 import type { ViewProps } from './view-props';
 
@@ -81,12 +80,7 @@ function Row({ look, layout, row, params: { gridShow, gridZoom } }: RowProps): R
 /** Every stored layout against every decoder, drawn by the real shader. */
 export function LayoutsView({ look, subject, params, setParams }: ViewProps): ReactElement {
   useParamControls('Layouts', compressionSchema, params, setParams, { keys: ['gridShow', 'gridZoom'] });
-  const { value: rows, isCurrent } = useDerived(
-    async ({ signal }) =>
-      workers.run('compress', 'compareLayouts', [await readSubject(subject, signal), subject.decoding], { signal }),
-    [subject],
-    { label: 'Repacking the map' },
-  );
+  const { value: rows, isCurrent } = useDerived(() => layoutsOf(subject), [subject], { label: 'Repacking the map' });
   return (
     <div className="layout-grid">
       <div className="grid-head muted">

@@ -2,7 +2,6 @@ import type { ReactElement } from 'react';
 import { MathUtils } from 'three';
 import type { MipSummary } from '../../../core/compress/mip-report';
 import { shadingSchema } from '../../../core/material/schema';
-import { workers } from '../../assets/workers';
 import { editMaterial } from '../../panel/common-controls';
 import { useParamControls } from '../../panel/use-controls';
 import { selectedMaterial } from '../../state/document';
@@ -19,7 +18,7 @@ import { ModelPane } from '../../view/model-pane';
 import type { Draw } from '../../view/panes';
 import { aimLight } from './aim-light';
 import { compressionSchema } from './params';
-import { readSubject } from './subject';
+import { mipsOf } from './studies';
 import type { ViewProps } from './view-props';
 
 /** In widths of the unshrunk map: a few pixels a second, slow enough to follow one highlight. */
@@ -58,12 +57,7 @@ export function MipsView({ look, subject, params, setParams }: ViewProps): React
     keys: ['toksvig', 'shininess', 'normalScale'],
     order: 10,
   });
-  const { value: mips } = useDerived(
-    async ({ signal }) =>
-      workers.run('compress', 'summariseMips', [await readSubject(subject, signal), subject.decoding], { signal }),
-    [subject],
-    { label: 'Averaging the mips' },
-  );
+  const { value: mips } = useDerived(() => mipsOf(subject), [subject], { label: 'Averaging the mips' });
   const drawWith = (toksvig: boolean): Draw | undefined =>
     look &&
     ((renderer, frame) => {

@@ -26,10 +26,12 @@ export function subjectKey({ normalMap, heightMap, normalFormat, green, depth }:
     : '';
 }
 
+export const subjectOf = (key: string): Subject | undefined => (key ? (JSON.parse(key) as Subject) : undefined);
+
 /** The selected material's. It stays the same object while other settings change. */
 export function useSubject(): Subject | undefined {
   const key = useDoc((doc) => subjectKey(selectedMaterial(doc)));
-  return useMemo(() => (key ? (JSON.parse(key) as Subject) : undefined), [key]);
+  return useMemo(() => subjectOf(key), [key]);
 }
 
 export async function readSubject({ image, bakeDepth }: Subject, signal?: AbortSignal): Promise<Raster> {

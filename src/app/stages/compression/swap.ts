@@ -29,7 +29,7 @@ interface Swap {
 
 type Picture = Exclude<CompressionParams['show'], 'split'>;
 
-function showAs(material: NormalMappingMaterial, show: Picture): void {
+export function showAs(material: NormalMappingMaterial, show: Picture): void {
   if (show === 'glaze')
     Object.assign(material, { map: null, color: '#5b6478', vertexColors: false, perPixelView: true });
   if (show === 'normals') material.inspect = { output: 'normalTS' };

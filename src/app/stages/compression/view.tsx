@@ -6,11 +6,13 @@ import { useStageParams } from '../../state/stage-params';
 import { Segmented } from '../../ui/buttons';
 import { StageFrame } from '../../ui/stage-frame';
 import { ModelPane } from '../../view/model-pane';
+import { useRehearsal } from '../../view/rehearsal';
 import { useCurrentLook, useLook } from '../../view/use-look';
 import { FormatsView } from './formats-view';
 import { LayoutsView } from './layouts-view';
 import { MipsView } from './mips-view';
 import { compressionSchema, VIEW_LABELS } from './params';
+import { rehearseCompression } from './rehearse';
 import { subjectName, useSubject } from './subject';
 import './compression.css';
 
@@ -24,6 +26,7 @@ export default function CompressionStage(): ReactElement {
   const subject = useSubject();
   useLightControls(params.view === 'mips' ? stopAiming : undefined);
   usePoseControls(look?.shown);
+  useRehearsal(rehearseCompression);
   const View = VIEWS[params.view];
   return (
     <StageFrame

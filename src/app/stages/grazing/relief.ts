@@ -11,33 +11,37 @@ import { useDerived } from '../../state/use-derived';
 export interface MaterialRelief {
   settings: MaterialSettings;
   heights: Raster;
+  /** Equal for equal heights. */
+  source: string;
   depth: number;
 }
 
 const LEVEL: Raster = { width: 1, height: 1, channels: 1, data: Uint8Array.of(255) };
 const recentlyRecovered = rememberRecent<RecoveredRelief>(2);
 
-async function loadRelief(settings: MaterialSettings): Promise<MaterialRelief> {
+async function loadRelief(settings: MaterialSettings, source: string): Promise<MaterialRelief> {
   const { heightMap, normalMap, normalFormat: format, green, depth } = settings;
-  if (heightMap) return { settings, heights: await readRaster(heightMap), depth };
-  if (!normalMap) return { settings, heights: LEVEL, depth: 0 };
+  if (heightMap) return { settings, source, heights: await readRaster(heightMap), depth };
+  if (!normalMap) return { settings, source, heights: LEVEL, depth: 0 };
   const isInverted = settings.normalScale < 0;
-  const recovered = await recentlyRecovered([normalMap, format, green, isInverted].join(), async () =>
+  const recovered = await recentlyRecovered(source, async () =>
     workers.run('grazing', 'recoverRelief', [await readRaster(normalMap), { format, green }, isInverted]),
   );
-  return { settings, ...recovered };
+  return { settings, source, ...recovered };
 }
 
 /** Settings apply at once. While other heights load, or if they fail, the last good relief stays. */
 export function useRelief(settings: MaterialSettings): MaterialRelief | undefined {
   const { normalMap, heightMap, normalFormat, green, normalScale } = settings;
   const source = heightMap ?? [normalMap, normalFormat, green, normalScale < 0].join();
-  const { value, isCurrent } = useDerived(() => loadRelief(settings), [source], { label: 'Reading the relief' });
+  const { value, isCurrent } = useDerived(() => loadRelief(settings, source), [source], {
+    label: 'Reading the relief',
+  });
   const shown = isCurrent ? settings : value?.settings;
   return useMemo(() => {
     if (!value || !shown) return undefined;
     // Slopes are proportional to depth, so a stronger normal map is a deeper relief.
     const depth = shown.heightMap ? shown.depth : Math.min(1, value.depth * Math.abs(shown.normalScale));
-    return { settings: shown, heights: value.heights, depth };
+    return { ...value, settings: shown, depth };
   }, [value, shown]);
 }

@@ -1,31 +1,17 @@
-import { useEffect, useMemo } from 'react';
-import type { Texture, WebGLRenderer } from 'three';
+import { useMemo } from 'react';
+import type { WebGLRenderer } from 'three';
 import type { ShapeMesh } from '../../../core/grazing/shapes';
-import type { TextureSlot } from '../../../core/material/defaults';
 import { GrazingRig, type GrazingView, type Subject } from '../../../render/grazing/rig';
 import { ShapeGeometry } from '../../../render/grazing/shape-geometry';
 import { applySettings } from '../../../render/material-settings';
-import { textureFromTexels } from '../../../render/textures';
 import { BAKED_DEPTH } from '../../assets/images';
 import { useDoc } from '../../state/store';
 import { setLight } from '../../view/model-scene';
+import { useOwned, useOwnedTexture } from '../../view/use-owned';
 import type { Specimen } from './specimen';
 
 export type DrawSubject = (renderer: WebGLRenderer, subject: Subject, view: GrazingView) => void;
 
-/** A GPU resource made from `source`, and freed when that changes. */
-function useOwned<Source, Owned extends { dispose(): void }>(
-  source: Source | undefined,
-  make: (source: Source) => Owned,
-): Owned | undefined {
-  // oxlint-disable-next-line react/exhaustive-deps -- `make` is a pure function of the source
-  const owned = useMemo(() => (source ? make(source) : undefined), [source]);
-  useEffect(() => () => owned?.dispose(), [owned]);
-  return owned;
-}
-
-const useTexture = (specimen: Specimen | undefined, slot: TextureSlot): Texture | undefined =>
-  useOwned(specimen?.texels[slot], (texels) => textureFromTexels(texels, slot));
 const useGeometry = (mesh: ShapeMesh | undefined): ShapeGeometry | undefined =>
   useOwned(mesh, (source) => new ShapeGeometry(source));
 
@@ -42,9 +28,9 @@ const PLAIN = {
 /** Puts a specimen on the GPU, and gives the function that draws it. */
 export function useRig(specimen: Specimen | undefined): DrawSubject | undefined {
   const rig = useOwned(true, () => new GrazingRig());
-  const map = useTexture(specimen, 'map');
-  const normalMap = useTexture(specimen, 'normalMap');
-  const heightMap = useTexture(specimen, 'heightMap');
+  const map = useOwnedTexture(specimen?.texels.map, 'map');
+  const normalMap = useOwnedTexture(specimen?.texels.normalMap, 'normalMap');
+  const heightMap = useOwnedTexture(specimen?.texels.heightMap, 'heightMap');
   const smooth = useGeometry(specimen?.smooth);
   const displaced = useGeometry(specimen?.displaced);
   const light = useDoc((doc) => doc.light);

@@ -1,8 +1,9 @@
 import '../../inspect/inspect.css';
 import type { CSSProperties, ReactElement } from 'react';
 import { MaterialEditor } from '../../editor/material-editor';
-import { InspectPane, loadProbe } from '../../inspect/inspect-pane';
+import { InspectPane } from '../../inspect/inspect-pane';
 import { Legends } from '../../inspect/legends';
+import { loadListing, loadProbe } from '../../inspect/modules';
 import { baselineOf, inspectSchema, labelOf } from '../../inspect/params';
 import { InspectToolbar } from '../../inspect/toolbar';
 import { useShowing } from '../../lessons/showing';
@@ -16,9 +17,6 @@ import { LightHandle } from '../../view/light-handle';
 import type { Pick } from '../../view/model-pane';
 import { useCurrentLook, useLook } from '../../view/use-look';
 import { WipeHandle } from '../../view/wipe-handle';
-
-const loadListing = (): Promise<typeof import('../../inspect/shader-listing')> =>
-  import('../../inspect/shader-listing');
 
 function selectMaterialUnder({ hit }: Pick): void {
   const doc = currentDoc();

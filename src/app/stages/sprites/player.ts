@@ -93,6 +93,11 @@ export class Player {
     if (side === 'none') this.#read(showing, frame);
   }
 
+  /** Compiles the shaders of other settings, on the scene as it was last drawn. */
+  rehearse(params: SpritesParams): void {
+    for (const side of [params.compare, 'none'] as const) this.sprites.draw(lookOf(params, side));
+  }
+
   #add(shells: Shell[]): void {
     this.#shells = [...this.#shells.filter(({ landsAtS }) => this.#timeS - landsAtS < EXPLOSION_S), ...shells];
   }

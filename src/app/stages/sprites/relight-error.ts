@@ -2,9 +2,12 @@ import { type WebGLRenderer, WebGLRenderTarget } from 'three';
 import type { Sprite } from '../../../core/sprites/scene';
 import type { VillageSheets } from '../../../core/sprites/village/plan';
 import { type SpriteDesign, SpriteRenderer } from '../../../render/sprites/renderer';
+import { rememberRecent } from '../../assets/recent';
+import type { Report } from '../../state/notices';
 import { TURRET_Z } from './village';
+import { villageSheets } from './village-sheets';
 
-export interface RelightError {
+interface RelightError {
   largest: number;
   mean: number;
 }
@@ -12,7 +15,7 @@ export interface RelightError {
 const VIEW = { left: -100, top: -100, width: 200, height: 160 };
 
 /** In steps of 255, by day: a tank relit from unlit colours against the baked one, over the pixels that either covers. */
-export async function measureRelightError(
+async function measureRelightError(
   renderer: WebGLRenderer,
   baked: VillageSheets,
   unlit: VillageSheets,
@@ -48,4 +51,19 @@ export async function measureRelightError(
     count++;
   }
   return { largest, mean: sum / Math.max(1, count) };
+}
+
+interface RelitVillage {
+  unlit: VillageSheets;
+  error: RelightError;
+}
+
+const measured = rememberRecent<RelitVillage>(1);
+
+/** The village baked with no sun, and how far relighting it falls from the real thing. */
+export function relitVillage(renderer: WebGLRenderer, report: Report): Promise<RelitVillage> {
+  return measured('', async () => {
+    const [baked, unlit] = [await villageSheets(false, report), await villageSheets(true, report)];
+    return { unlit, error: await measureRelightError(renderer, baked, unlit) };
+  });
 }

@@ -9,8 +9,7 @@ import { WipeHandle } from '../../view/wipe-handle';
 import { COMPARISONS, type SpritesParams } from './params';
 import type { Player, Showing } from './player';
 import { Cost, Equation } from './readouts';
-import { measureRelightError } from './relight-error';
-import { villageSheets } from './village-sheets';
+import { relitVillage } from './relight-error';
 
 const RIGHT_LABELS = {
   none: undefined,
@@ -37,12 +36,8 @@ export function ScenePanes({ renderer, player, setParams, ...given }: ScenePanes
   const { compare, wipe, quality } = params;
   const needsUnlit = compare === 'relit';
   const relit = useDerived(
-    async ({ report }) => {
-      if (!needsUnlit) return undefined;
-      const unlit = await villageSheets(true, report);
-      return { unlit, error: await measureRelightError(renderer, baked, unlit) };
-    },
-    [needsUnlit, renderer, baked],
+    async ({ report }) => (needsUnlit ? relitVillage(renderer, report) : undefined),
+    [needsUnlit, renderer],
     { label: 'Baking the village with no sun' },
   ).value;
   const unlit = needsUnlit ? relit?.unlit : undefined;

@@ -6,7 +6,7 @@ import type { VillageSheetName } from '../../../core/sprites/village/plan';
 import { useTakeFiles } from '../../import/open-files';
 import { useParamControls } from '../../panel/use-controls';
 import { showError } from '../../state/notices';
-import { useStageParams } from '../../state/stage-params';
+import { readStageParams, useStageParams } from '../../state/stage-params';
 import { useDerived } from '../../state/use-derived';
 import { useIsAwake } from '../../ui/awake';
 import { Button, Segmented } from '../../ui/buttons';
@@ -15,10 +15,12 @@ import { PlayButton } from '../../ui/play-button';
 import { useShortcuts } from '../../ui/shortcuts';
 import { StageFrame, StageTools } from '../../ui/stage-frame';
 import { useGl } from '../../view/panes';
+import { useRehearsal } from '../../view/rehearsal';
 import { type GuestSheets, sheetsOfGuest, takeSpriteFiles } from './guests';
 import { Pages } from './pages';
 import { COMPARISONS, type Comparison, type Guest, type SpritesParams, spritesSchema, VIEWS } from './params';
 import { Player } from './player';
+import { relitVillage } from './relight-error';
 import { ScenePanes } from './scene-panes';
 import { SheetSection } from './sheet-section';
 import { villageSheets } from './village-sheets';
@@ -76,6 +78,11 @@ function Sprites({ renderer }: { renderer: WebGLRenderer }): ReactElement {
     });
   useParamControls('Scene', spritesSchema, params, setParams);
   useTakeFiles(takeSpriteFiles);
+  useRehearsal(async ({ doc }) => {
+    const next = readStageParams(doc.stages.sprites, spritesSchema);
+    if (next.compare === 'relit') await relitVillage(renderer, () => {});
+    return view === 'pages' ? undefined : () => player.rehearse(next);
+  });
   useShortcuts([
     { keys: ['Shift+b'], does: 'Call a barrage', run: startBarrage },
     {
