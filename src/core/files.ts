@@ -7,6 +7,11 @@ export interface NamedBytes {
 /** Reads a file that another refers to by a relative, already percent-decoded path. Throws if it is missing. */
 export type ReadRelative = (path: string) => Promise<Uint8Array>;
 
+/** A .glb or .gltf file. `readRelative` reads the files that it refers to. */
+export interface ModelFile extends NamedBytes {
+  readRelative?: ReadRelative;
+}
+
 export function baseName(path: string): string {
   return path.replace(/^.*[/\\]/, '');
 }

@@ -9,4 +9,5 @@ export {
   objectToTangentSpace,
   type SculptOptions,
 } from '../core/sculpt/api';
-export type { ConvertedMap, ModelFile, SculptBake } from '../core/sculpt/bake';
+export type { ModelFile } from '../core/files';
+export type { ConvertedMap, SculptBake } from '../core/sculpt/bake';

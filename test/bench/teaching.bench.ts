@@ -14,7 +14,8 @@ async function timeUntilDrawn(act: () => void) {
   const gl = canvas.getContext('webgl2')!;
   // A canvas that has yet to follow the layout has yet to be drawn.
   const isResizing = () =>
-    canvas.clientWidth !== canvas.parentElement!.clientWidth || canvas.clientHeight !== canvas.parentElement!.clientHeight;
+    canvas.clientWidth !== canvas.parentElement!.clientWidth ||
+    canvas.clientHeight !== canvas.parentElement!.clientHeight;
   const isBusy = () => !!document.querySelector('[aria-busy=true]') || isResizing();
   const start = performance.now();
   act();

@@ -5,6 +5,7 @@ import { get } from 'node:http';
 import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { expect, it, onTestFinished } from 'vitest';
+import { watchFiles } from '../../src/cli/open/watch';
 import { CLI, runCli, scratchFolder } from '../support/cli';
 import { serve } from '../support/serve';
 
@@ -36,6 +37,17 @@ it('serves the files given and what they refer to, and nothing beside them', asy
   );
   for (const path of [...others, '/../lib/cli.js', '/%2e%2e/lib/cli.js', '/assets'])
     expect(await statusOf(url, path), path).toBe(404);
+});
+
+it('goes on serving a material’s textures while it is half-written', async () => {
+  const json = join(materialFolder(), 'a.json');
+  const lists = watchFiles([json]);
+  const names = async () => (await lists.next()).value.served.files.map(({ name }) => name);
+  expect(await names()).toEqual(['a.json', 'maps/n 1.png']);
+  writeFileSync(json, '{ "version": 1, "norm');
+  expect(await names()).toEqual(['a.json', 'maps/n 1.png']);
+  writeFileSync(json, '{ "version": 1 }');
+  expect(await names()).toEqual(['a.json']);
 });
 
 it('answers only to its own loopback name', async () => {

@@ -61,7 +61,8 @@ it('lights three’s material from the same side as ours, and about as brightly'
 it('edits the pane that says so, through duplicating, renaming and deleting', async () => {
   const { page, click, labels } = await openCompare();
   await click('Add a pane', 'Options of pane 3', 'Duplicate and compare');
-  await page.getByLabel('Material name').fill('Wet');
+  await click('Hide or show the panel', 'Options of pane 4', 'Rename');
+  await page.locator('.name-field:focus').fill('Wet');
   await setControl(page, 'Shininess', 1);
   expect(await labels()).toEqual(['Brick: Base colour only Edit', 'Brick Edit', 'Cobbles Edit', 'Wet Editing']);
   await page.locator('.pane').nth(2).click();

@@ -1,11 +1,9 @@
-import type { ImageDiagnosis } from '../../core/diagnose/findings';
 import type { Raster } from '../../core/image/raster';
 import type { MaterialBundle } from '../../core/material/bundle';
 import { SHADING_DEFAULTS, TEXTURE_SLOTS, type TextureSlot } from '../../core/material/defaults';
 import type { MaterialSettings } from '../../core/material/schema';
 import type { Texels } from '../../core/material/texels';
-import type { Layout } from '../../core/normals/conventions';
-import { type AssetId, parseAssetId } from './asset-ids';
+import type { AssetId } from './asset-ids';
 import { readAsset } from './assets';
 import { rememberRecent } from './recent';
 import { workers } from './workers';
@@ -13,7 +11,6 @@ import { workers } from './workers';
 // Decoded forms of image assets. They are shared: copy one before changing it or transferring it to a worker.
 
 const recentPixels = rememberRecent<Raster | Texels>(192 * 2 ** 20, ({ data }) => data.byteLength);
-const recentDiagnoses = rememberRecent<ImageDiagnosis>(100);
 
 export function readRaster(id: AssetId): Promise<Raster> {
   return recentPixels(`raster ${id}`, async () => {
@@ -34,20 +31,6 @@ export function readBakedTexels(heightMap: AssetId): Promise<Texels> {
   const load = async (): Promise<Texels> =>
     workers.run('texture', 'bakeTexels', [await readAsset(heightMap), BAKED_DEPTH]);
   return recentPixels(`baked ${heightMap}`, load) as Promise<Texels>;
-}
-
-export function diagnoseAsset(id: AssetId): Promise<ImageDiagnosis> {
-  return recentDiagnoses(
-    id,
-    async () => workers.run('diagnose', 'diagnoseFile', [await readAsset(id), {}]) as Promise<ImageDiagnosis>,
-  );
-}
-
-/** What a normal map holds, as opposed to how a material reads it. */
-export async function layoutOf(id: AssetId): Promise<Layout> {
-  const parsed = parseAssetId(id);
-  if (parsed.kind === 'repack') return parsed.to;
-  return parsed.kind === 'bundled' ? 'rgb' : ((await diagnoseAsset(id)).layout ?? 'rgb');
 }
 
 /** A material of the document with its files, as the exporters take it. */

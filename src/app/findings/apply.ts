@@ -2,6 +2,7 @@ import { stemOf } from '../../core/files';
 import { TEXTURE_SLOTS } from '../../core/material/defaults';
 import type { AssetId } from '../assets/asset-ids';
 import { addAsset, readAsset } from '../assets/assets';
+import { readEvidence } from '../assets/diagnoses';
 import { workers } from '../assets/workers';
 import { addModel, closeModel, patchMaterial, patchStage } from '../state/changes';
 import { type Doc, wearsOwnMaterials } from '../state/document';
@@ -25,7 +26,7 @@ export async function applyRemedy(
     const bytes =
       slot === 'model'
         ? (await workers.run('diagnose', 'convertModel', [file.bytes, file.name, { apply: fixes }])).bytes
-        : await workers.run('diagnose', 'repairFile', [file, await evidenceFor(subject, inputs), fixes]);
+        : await workers.run('diagnose', 'repairFile', [file, await readEvidence(evidenceFor(subject, inputs)), fixes]);
     const name = `${stemOf(file.name).replace(/_fixed$/, '')}_fixed.${slot === 'model' ? 'glb' : 'png'}`;
     repaired = addAsset({ name, bytes });
   }

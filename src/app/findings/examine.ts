@@ -1,10 +1,7 @@
 import { type ImageDiagnosis, inNormalSlot, type ModelDiagnosis } from '../../core/diagnose/findings';
-import type { NamedBytes } from '../../core/files';
 import type { MaterialSettings } from '../../core/material/schema';
 import { type AssetId, imageId, parseAssetId } from '../assets/asset-ids';
-import { readAsset } from '../assets/assets';
-import { rememberRecent } from '../assets/recent';
-import { workers } from '../assets/workers';
+import { diagnoseAsset, type Evidence } from '../assets/diagnoses';
 import { modelRows, normalMapRows, plainRow, type Row } from './rows';
 
 /** A file that has findings. */
@@ -33,41 +30,33 @@ export interface Diagnoses {
   heightMap?: ImageDiagnosis;
 }
 
-const recent = rememberRecent<ImageDiagnosis | ModelDiagnosis>(100);
 const isBundled = (id: AssetId): boolean => parseAssetId(id).kind === 'bundled';
 
 export function inputsOf(model: AssetId, { normalMap, heightMap, tiling }: MaterialSettings): Inputs {
   return { model, normalMap, heightMap, tiled: tiling.some((count) => Math.abs(count) > 1) || undefined };
 }
 
-/** The evidence beside a file's own pixels. */
-export async function evidenceFor(
-  { slot }: Subject,
-  { heightMap, tiled }: Inputs,
-): Promise<{ heights?: NamedBytes; tiled?: boolean }> {
-  return { tiled, heights: slot === 'normalMap' && heightMap ? await readAsset(heightMap) : undefined };
+export function evidenceFor({ slot }: Subject, { heightMap, tiled }: Inputs): Evidence {
+  return slot === 'model' ? {} : { tiled, heightMap: slot === 'normalMap' ? heightMap : undefined };
 }
 
 /** A file that cannot be read has no diagnosis. Whatever draws it reports why. */
 export async function diagnoseAll(inputs: Inputs): Promise<Diagnoses> {
-  const diagnose = async (slot: Subject['slot'], key: unknown): Promise<unknown> => {
+  const diagnose = async <Diagnosis extends ImageDiagnosis | ModelDiagnosis>(
+    slot: Subject['slot'],
+    isWanted: boolean,
+  ): Promise<Diagnosis | undefined> => {
     const id = inputs[slot];
-    if (!id) return undefined;
-    const run = async (): Promise<ImageDiagnosis | ModelDiagnosis> =>
-      workers.run('diagnose', 'diagnoseFile', [await readAsset(id), await evidenceFor({ slot, id }, inputs)]);
-    return recent(JSON.stringify([slot, id, key]), run).catch(() => undefined);
+    if (!id || !isWanted) return undefined;
+    return diagnoseAsset<Diagnosis>(id, evidenceFor({ slot, id }, inputs)).catch(() => undefined);
   };
-  const { model, normalMap, heightMap, tiled } = inputs;
+  const { model, normalMap, heightMap = '' } = inputs;
   // One after another, which leaves the other workers to the picture.
   return {
     inputs,
-    normalMap:
-      embeddedIndex(normalMap, model) === undefined
-        ? ((await diagnose('normalMap', [heightMap, tiled])) as ImageDiagnosis)
-        : undefined,
-    heightMap:
-      heightMap && !isBundled(heightMap) ? ((await diagnose('heightMap', tiled)) as ImageDiagnosis) : undefined,
-    model: isBundled(model) ? undefined : ((await diagnose('model', '')) as ModelDiagnosis),
+    normalMap: await diagnose<ImageDiagnosis>('normalMap', embeddedIndex(normalMap, model) === undefined),
+    heightMap: await diagnose<ImageDiagnosis>('heightMap', !isBundled(heightMap)),
+    model: await diagnose<ModelDiagnosis>('model', !isBundled(model)),
   };
 }
 

@@ -8,7 +8,7 @@ import { COURSE, isBundled, neighbourOf } from './course';
 import { LessonList } from './lesson-list';
 import { leave, showStep, step } from './player';
 import { usePreload } from './preload';
-import { openDialog, type Place, toggleLessonPanel } from './showing';
+import { openDialog, type Place, togglePanel } from './showing';
 
 async function toggleFullScreen(): Promise<void> {
   try {
@@ -30,7 +30,7 @@ export function LessonBar({ place, hasPanel }: { place: Place; hasPanel: boolean
   useShortcuts([
     { keys: ['ArrowRight', 'ArrowDown', 'PageDown'], does: 'Next step', run: () => step(1) },
     { keys: ['ArrowLeft', 'ArrowUp', 'PageUp'], does: 'Previous step', run: () => step(-1) },
-    { keys: ['p'], does: 'Hide or show the panel during a lesson', run: toggleLessonPanel },
+    { keys: ['p'], does: 'Hide or show the panel during a lesson', run: togglePanel },
     { keys: ['Backspace'], does: 'Put the step back as it was', run: reset },
     { keys: ['F5', 'Shift+F5', 'Shift+f'], does: 'Full screen', run: () => void toggleFullScreen() },
     { keys: ['b', '.'], does: 'Blank the screen', run: toggleBlank },
@@ -74,7 +74,7 @@ export function LessonBar({ place, hasPanel }: { place: Place; hasPanel: boolean
           look="quiet"
           aria-pressed={hasPanel}
           title="Show the panel, the shelf and the stages (P)"
-          onClick={toggleLessonPanel}
+          onClick={togglePanel}
         >
           Panel
         </Button>

@@ -11,6 +11,8 @@ interface Showing {
   place?: Place;
   /** Whether the lesson shows the panel, the shelf and the header too. */
   hasPanel?: boolean;
+  /** Whether the user has hidden the panel outside lessons. */
+  hidesOwnPanel?: boolean;
   /** Where the last lesson was left. */
   resume?: Place;
   /** What to call the link or the project that is showing. */
@@ -23,4 +25,11 @@ export const useShowing = create<Showing>(() => ({}));
 
 export const openDialog = (dialog: Showing['dialog']): void => useShowing.setState({ dialog });
 
-export const toggleLessonPanel = (): void => useShowing.setState(({ hasPanel }) => ({ hasPanel: !hasPanel }));
+export const isPanelShown = ({ place, hasPanel = false, hidesOwnPanel }: Showing): boolean =>
+  place ? hasPanel : !hidesOwnPanel;
+
+export function showPanel(isShown: boolean): void {
+  useShowing.setState(({ place }) => (place ? { hasPanel: isShown } : { hidesOwnPanel: !isShown }));
+}
+
+export const togglePanel = (): void => showPanel(!isPanelShown(useShowing.getState()));

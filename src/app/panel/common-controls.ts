@@ -3,7 +3,7 @@ import * as z from 'zod';
 import { type MaterialSettings, shadingSchema } from '../../core/material/schema';
 import { FORMAT_LABELS, LAYOUTS, type Layout } from '../../core/normals/conventions';
 import { repackedId } from '../assets/asset-ids';
-import { layoutOf } from '../assets/images';
+import { layoutOf } from '../assets/diagnoses';
 import { patchMaterial } from '../state/changes';
 import { type Doc, lightSchema, poseSchema, selectedMaterial } from '../state/document';
 import type { SetParams } from '../state/stage-params';

@@ -36,6 +36,18 @@ function openFolderAround({ target }: FocusEvent): void {
   if (title instanceof HTMLElement) title.click();
 }
 
+/** leva labels only the first box of a pair, and gives the second that one's id with ".y" added. */
+function nameSecondBox({ target }: FocusEvent): void {
+  const label =
+    target.id.endsWith('.y') && document.querySelector(`label[for="${CSS.escape(target.id.slice(0, -2))}"]`);
+  if (label) target.ariaLabel = `${label.textContent} Y`;
+}
+
+function onFocus(event: FocusEvent): void {
+  openFolderAround(event);
+  nameSecondBox(event);
+}
+
 /** Gives the stage inside it a panel of its own, drawn in `target`, so that one stage's folders never meet another's. */
 export function PanelScope({ target, children }: { target: HTMLElement | null; children: ReactNode }): ReactElement {
   const store = useCreateStore();
@@ -47,7 +59,7 @@ export function PanelScope({ target, children }: { target: HTMLElement | null; c
       {target &&
         isPictureUp &&
         createPortal(
-          <div onFocus={openFolderAround}>
+          <div onFocus={onFocus}>
             <LevaPanel store={store} theme={THEME} titleBar={false} fill flat hideCopyButton />
           </div>,
           target,

@@ -1,6 +1,6 @@
 import { type ReactElement, useState } from 'react';
 import { TeachingOverlay } from '../lessons/entry';
-import { toggleLessonPanel, useShowing } from '../lessons/showing';
+import { isPanelShown, useShowing } from '../lessons/showing';
 import { PanelScope } from '../panel/panel';
 import { STAGES } from '../stages/stages';
 import { useNotices } from '../state/notices';
@@ -26,17 +26,14 @@ export function App({ isWaiting }: { isWaiting: boolean }): ReactElement {
   const [sections, setSections] = useState<HTMLElement | null>(null);
   const [controls, setControls] = useState<HTMLElement | null>(null);
   const isPresenting = useShowing(({ place }) => !!place);
-  const hasLessonPanel = useShowing((showing) => !!showing.hasPanel);
-  const [hasOwnPanel, setHasOwnPanel] = useState(true);
-  const hasPanel = isPresenting ? hasLessonPanel : hasOwnPanel;
-  const togglePanel = isPresenting ? toggleLessonPanel : (): void => setHasOwnPanel(!hasOwnPanel);
+  const hasPanel = useShowing(isPanelShown);
   // A lesson shows only the picture and its words, until the panel is asked for, and loads nothing for it meanwhile.
   const isBare = isPresenting && !hasPanel;
   useShortcuts(GLOBAL_SHORTCUTS);
 
   return (
     <div className={isPresenting ? 'app presenting' : 'app'}>
-      <Header stage={stage} isHidden={isBare} onTogglePanel={togglePanel} />
+      <Header stage={stage} isHidden={isBare} />
       <main className="view">
         {view && <Surface view={view} />}
         <div ref={setView} className="stage">

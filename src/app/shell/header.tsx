@@ -4,6 +4,7 @@ import { ExportMenu } from '../export/export-menu';
 import { fromFile } from '../import/dropped';
 import { openFiles } from '../import/open-files';
 import { TeachingButtons } from '../lessons/entry';
+import { togglePanel } from '../lessons/showing';
 import type { Stage } from '../stages/stage-type';
 import { STAGES } from '../stages/stages';
 import { newDocument, selectedMaterial } from '../state/document';
@@ -72,17 +73,16 @@ interface HeaderProps {
   stage: Stage;
   /** Its shortcuts and its help sheet work all the same. */
   isHidden: boolean;
-  onTogglePanel(): void;
 }
 
-export function Header({ stage, isHidden, onTogglePanel }: HeaderProps): ReactElement {
+export function Header({ stage, isHidden }: HeaderProps): ReactElement {
   const canUndo = useStore(({ past }) => past.length > 0);
   const canRedo = useStore(({ future }) => future.length > 0);
   const [isHelpOpen, setHelpOpen] = useState(false);
   const input = useRef<HTMLInputElement>(null);
   useShortcuts([
     { keys: ['Mod+o'], does: 'Open files', run: () => input.current?.click() },
-    { keys: ['h'], does: 'Hide or show the panel', run: onTogglePanel },
+    { keys: ['h'], does: 'Hide or show the panel', run: togglePanel },
     { keys: ['?'], does: 'Show this sheet', run: () => setHelpOpen(true) },
   ]);
   const onPicked = ({ target }: ChangeEvent<HTMLInputElement>): void => {
@@ -116,7 +116,7 @@ export function Header({ stage, isHidden, onTogglePanel }: HeaderProps): ReactEl
             <MoreItems />
           </Menu>
           <IconButton icon={CircleHelp} label="Help" onClick={() => setHelpOpen(true)} />
-          <IconButton icon={PanelRight} label="Hide or show the panel" onClick={onTogglePanel} />
+          <IconButton icon={PanelRight} label="Hide or show the panel" onClick={togglePanel} />
         </div>
       </header>
       {isHelpOpen && <Help onClose={() => setHelpOpen(false)} />}

@@ -39,19 +39,15 @@ export async function expandInputs(paths: string[]): Promise<string[]> {
   return files;
 }
 
-/** The files that a model or a material refers to. Throws if it cannot be read. */
+/** The files that a model or a material refers to. Throws if it is neither, or cannot be read. */
 export async function referencesOf(path: string): Promise<string[]> {
   const extension = extensionOf(path);
   let urls: string[] = [];
   if (isModelName(path)) {
     urls = listExternalFiles(openGltf(await readInput(path), path).json, path).map(({ uri }) => uri);
   } else if (extension === 'json') {
-    const bytes = await readInput(path);
-    // Lessons, projects and atlases are JSON too, and the playground judges those.
-    const settings = await Promise.resolve()
-      .then(() => parseMaterial(bytes, path))
-      .catch(() => undefined);
-    urls = TEXTURE_SLOTS.flatMap((slot) => settings?.[slot] ?? []).filter((url) => !isDataUri(url));
+    const settings = parseMaterial(await readInput(path), path);
+    urls = TEXTURE_SLOTS.flatMap((slot) => settings[slot] ?? []).filter((url) => !isDataUri(url));
   }
   return urls.flatMap(pathsOfUrl).map((each) => resolve(dirname(path), each));
 }

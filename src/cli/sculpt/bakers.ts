@@ -1,9 +1,10 @@
 import type { Command } from 'commander';
+import type { ModelFile } from '../../core/files';
 import { InputError } from '../../core/errors';
 import type { Raster } from '../../core/image/raster';
 import type { LightDirection } from '../../core/lit/lights';
 import { litSchema } from '../../core/lit/schema';
-import { bakeFromSculpt, convertObjectMap, type ModelFile } from '../../core/sculpt/bake';
+import { bakeFromSculpt, convertObjectMap } from '../../core/sculpt/bake';
 import { conversionSchema, sculptSchema } from '../../core/sculpt/schema';
 import type { Workers } from '../../core/workers';
 import { readFlags } from '../flags';

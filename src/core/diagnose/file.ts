@@ -11,7 +11,7 @@ export function isModelFile({ name, bytes }: NamedBytes): boolean {
   return isModelName(name) || hasSignature(bytes, 'glTF');
 }
 
-interface FileEvidence {
+export interface FileEvidence {
   /** A height map's file, for a normal map. */
   heights?: NamedBytes;
   tiled?: boolean;

@@ -1,9 +1,8 @@
 import { InputError } from '../errors';
-import { type NamedBytes, safeFileName } from '../files';
+import { type ModelFile, type NamedBytes, safeFileName } from '../files';
 import type { MaterialBundle } from '../material/bundle';
 import { materialSchema } from '../material/schema';
 import { parseParams } from '../params';
-import type { ModelFile } from '../sculpt/bake';
 import { inlineWorkers, type Workers } from '../workers';
 import type { Exported } from './exported';
 import { type ExportTarget, exportSchema, TARGET_EXTENSIONS, type UnityShaderChoice } from './schema';

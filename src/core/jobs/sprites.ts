@@ -1,7 +1,7 @@
 import { type NamedBytes, type ReadRelative, stemOf } from '../files';
 import { sharedArray } from '../shared-memory';
 import { type DrawnFrames, drawShare, packShares, type Share } from '../sprites/bake';
-import { reducedSheet } from '../sprites/halve';
+import { reducedSheet } from '../sprites/reduce';
 import type { BakedSheet } from '../sprites/pages';
 import { readSpriteModel } from '../sprites/read-model';
 import type { PackingSettings } from '../sprites/schema';

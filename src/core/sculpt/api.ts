@@ -1,4 +1,5 @@
 // The library's face of the bakers. Each loads its code on first use.
+import type { ModelFile } from '../files';
 import type { z } from 'zod';
 import { checkRaster } from '../image/check-raster';
 import type { Raster } from '../image/raster';
@@ -7,7 +8,7 @@ import type { litSchema } from '../lit/schema';
 import { parseParams } from '../params';
 import { type FileBytes, plainBytes } from '../plain-bytes';
 import { inlineWorkers } from '../workers';
-import type { ConvertedMap, ModelFile, SculptBake, SculptExtras } from './bake';
+import type { ConvertedMap, SculptBake, SculptExtras } from './bake';
 import type { Control } from './run-pass';
 import type { conversionSchema, sculptSchema } from './schema';
 

@@ -1,5 +1,5 @@
 import { InputError } from '../errors';
-import type { NamedBytes, ReadRelative } from '../files';
+import type { ModelFile, NamedBytes } from '../files';
 import type { Raster } from '../image/raster';
 import type { Workers } from '../workers';
 import { describeBounds } from './distance';
@@ -9,11 +9,6 @@ import { GLTF_AXES } from './object-axes';
 import type { Grid } from './rasterize';
 import { type Canvas, type Control, runPass } from './run-pass';
 import type { ConversionSettings, SculptSettings } from './schema';
-
-/** A .glb or .gltf file. `readRelative` reads the .bin files that it refers to. */
-export interface ModelFile extends NamedBytes {
-  readRelative?: ReadRelative;
-}
 
 /** Further results, each of which costs time. */
 export interface SculptExtras {

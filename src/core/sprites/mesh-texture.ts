@@ -1,7 +1,7 @@
 import { type Texture, TextureInfo } from '@gltf-transform/core';
 import { placementOf, placeUvs } from '../gltf/placement';
 import type { Raster } from '../image/raster';
-import { halve } from './halve';
+import { halve } from '../image/halve';
 
 /** A decoded RGBA texture, then each halving of it that has been needed so far. */
 export type MipChains = Map<Texture, Raster<Uint8Array>[]>;

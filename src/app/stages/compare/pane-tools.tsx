@@ -1,5 +1,6 @@
 import { ChevronDown, Pencil } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { showPanel } from '../../lessons/showing';
 import { deleteMaterial } from '../../state/changes';
 import { type Doc, shelfMaterialIds } from '../../state/document';
 import { edit, useDoc } from '../../state/store';
@@ -28,6 +29,7 @@ function Items({ panes, index }: Omit<PaneToolsProps, 'isEdited'>): ReactElement
   );
   const rename = (): void => {
     activatePane(index);
+    showPanel(true);
     setTimeout(() => document.querySelector<HTMLInputElement>('.name-field')?.select());
   };
   return (

@@ -1,7 +1,6 @@
-import { type NamedBytes, safeFileName, stemOf } from '../../files';
+import { type ModelFile, type NamedBytes, safeFileName, stemOf } from '../../files';
 import type { MaterialBundle } from '../../material/bundle';
 import { packModel } from '../../model/pack-model';
-import type { ModelFile } from '../../sculpt/bake';
 import type { Workers } from '../../workers';
 import { engineBundle, isPlainNormalMap } from '../engine-bundle';
 import type { Exported, WrittenFile } from '../exported';

@@ -4,7 +4,7 @@ import type { MapKind } from '../../../../core/normals/recipe';
 import { MAP_SUFFIXES } from '../../../../core/normals/suffixes';
 import { hintFromName } from '../../../../core/slot-names';
 import { addAsset, readAsset } from '../../../assets/assets';
-import { diagnoseAsset } from '../../../assets/images';
+import { diagnoseAsset } from '../../../assets/diagnoses';
 import { workers } from '../../../assets/workers';
 import { type Dropped, fromFile, imagesAlone, readDropped } from '../../../import/dropped';
 import { patchMaterial, patchStage } from '../../../state/changes';
