@@ -7,6 +7,7 @@ import { useNotices } from '../state/notices';
 import { useDoc } from '../state/store';
 import { useShortcuts } from '../ui/shortcuts';
 import { SidebarContext } from '../ui/sidebar';
+import { useIsPictureUp } from '../view/panes';
 import { Surface } from '../view/surface';
 import { GLOBAL_SHORTCUTS } from './global-shortcuts';
 import { Header } from './header';
@@ -29,10 +30,11 @@ export function App({ isWaiting }: { isWaiting: boolean }): ReactElement {
   const hasPanel = useShowing(isPanelShown);
   // A lesson shows only the picture and its words, until the panel is asked for, and loads nothing for it meanwhile.
   const isBare = isPresenting && !hasPanel;
+  const isPictureUp = useIsPictureUp();
   useShortcuts(GLOBAL_SHORTCUTS);
 
   return (
-    <div className={isPresenting ? 'app presenting' : 'app'}>
+    <div className={isPresenting ? 'app presenting' : 'app'} data-starting={!isPictureUp || undefined}>
       <Header stage={stage} isHidden={isBare} />
       <main className="view">
         {view && <Surface view={view} />}
