@@ -4,17 +4,15 @@ import { InputError, messageOf } from '../../core/errors';
 import { extensionOf } from '../../core/files';
 import type { Raster } from '../../core/image/raster';
 import { checkImage } from '../../core/image/read';
-import { inlineWorkers, type JobOptions, type Workers } from '../../core/workers';
+import type { JobOptions, Workers } from '../../core/workers';
 import { readInput } from '../input';
 import { checkOutputs, writeOutputs } from '../output';
 import { type ReportProgress, withProgress } from '../progress';
 import { printNote } from '../terminal';
-import { withThreads } from '../threads';
+import { withThreads, workersFor } from '../threads';
 import { createGate } from './memory-gate';
 import { outputPaths } from './output-paths';
 
-/** One image this small is done before a thread would have started. */
-const MOST_INLINE_TEXELS = 1024 ** 2;
 /** A 16-bit source, a 16-bit result and both files. */
 const PEAK_BYTES_PER_TEXEL = 24;
 const withinMemory = createGate(Math.min(totalmem(), process.constrainedMemory() || Number.POSITIVE_INFINITY) / 2);
@@ -80,7 +78,7 @@ export async function runBatch(batch: Batch): Promise<void> {
 async function deriveFile(input: string, output: string, batch: Batch, threads: Workers): Promise<Report> {
   const file = await readInput(input);
   const { width, height } = await checkImage(file, input);
-  const workers = batch.inputs.length === 1 && width * height <= MOST_INLINE_TEXELS ? inlineWorkers : threads;
+  const workers = batch.inputs.length === 1 ? workersFor({ width, height }, threads) : threads;
   return withinMemory(width * height * PEAK_BYTES_PER_TEXEL, async () => {
     const image = await workers.run('image', 'readImage', [file, input], moving(file));
     const { map, ...report } = await batch.derive(image, workers, input);

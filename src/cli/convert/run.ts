@@ -1,17 +1,18 @@
 import type { z } from 'zod';
+import { isBlockFormat } from '../../core/compress/formats';
 import { type Converted, MAP_CONTAINERS, planMap, type Running, writeMap } from '../../core/diagnose/convert-map';
 import type { ConvertSettings, convertSchema } from '../../core/diagnose/convert-schema';
 import { isModelFile } from '../../core/diagnose/file';
 import { diagnoseImage } from '../../core/diagnose/image';
 import { InputError } from '../../core/errors';
 import { extensionOf, type NamedBytes } from '../../core/files';
-import { readImage } from '../../core/image/read';
+import { checkImage, readImage } from '../../core/image/read';
 import { readLists } from '../check/lists';
 import { readBeside, readInput } from '../input';
 import { checkOutputs, writeOutputs } from '../output';
 import { withProgress } from '../progress';
 import { printNote } from '../terminal';
-import { withThreads } from '../threads';
+import { withThreads, workersFor } from '../threads';
 
 interface ConvertFlags {
   output: string;
@@ -60,7 +61,7 @@ async function convertMapFile(
   { name, bytes }: NamedBytes,
   settings: ConvertSettings,
   { output, height }: ConvertFlags,
-  running: Running,
+  { workers, onProgress }: Running,
 ): Promise<Converted> {
   const container = MAP_CONTAINERS.find((extension) => extension === extensionOf(output));
   if (!container)
@@ -68,8 +69,12 @@ async function convertMapFile(
       `${output}: the extension must be one of ${MAP_CONTAINERS.map((type) => `.${type}`).join(', ')}.`,
     );
   if (container === 'dds' || container === 'ktx2') {
-    const { format, layout } = settings;
-    (await import('../../core/compress/options')).resolveOptions({ container, format, layout }, output);
+    const { resolveOptions } = await import('../../core/compress/options');
+    const { format } = resolveOptions({ container, format: settings.format, layout: settings.layout }, output);
+    if (isBlockFormat(format)) workers = workersFor(await checkImage(bytes, name), workers);
+    // Threads start while this one reads the map. Whatever stops them is reported by their real work.
+    for (let lane = 0; lane < workers.size; lane++)
+      workers.run('compress', 'warmUp', [format], { lane }).catch(() => {});
   } else if (settings.format)
     throw new InputError(`${output}: --format ${settings.format} needs a .dds or .ktx2 output.`);
   if (settings.bits === 16 && container !== 'png') throw new InputError(`${output}: only a .png holds 16 bits.`);
@@ -88,6 +93,11 @@ async function convertMapFile(
   }
   const { fixes, log } = planMap(diagnosis, settings);
   if (diagnosis.layout && diagnosis.layout !== 'rgb') log.unshift(`Read the layout as ${diagnosis.layout}.`);
-  const written = await writeMap({ fileName: name, image, diagnosis }, fixes, { ...settings, container }, running);
+  const written = await writeMap(
+    { fileName: name, image, diagnosis },
+    fixes,
+    { ...settings, container },
+    { workers, onProgress },
+  );
   return { bytes: written.bytes, log: [...log, ...written.log] };
 }

@@ -2,11 +2,20 @@ import type { Raster } from '../image/raster';
 import { readNormalRow, type Decoding } from '../normals/layouts';
 import { encodeBc1 } from './bc1';
 import type { BlockEncoder } from './block-bits';
-import { type BlockFormat, blockBytes } from './formats';
+import { type BlockFormat, blockBytes, type CompressedFormat, isBlockFormat } from './formats';
 import { createTwoChannelEncoder } from './two-channel';
 
 /** Made on first use, since each builds tables. */
 const encoders: Partial<Record<BlockFormat, BlockEncoder>> = { bc1: encodeBc1 };
+
+function encoderOf(format: BlockFormat): BlockEncoder {
+  return (encoders[format] ??= createTwoChannelEncoder(format === 'bc5' ? 'bc5' : 'dxt5nm'));
+}
+
+/** Builds a format's tables ahead of its first map. */
+export function warmUp(format: CompressedFormat): void {
+  if (isBlockFormat(format)) encoderOf(format);
+}
 
 /** A map as rows of 4×4 blocks. Texels past the right and bottom edges repeat the last ones, so they cost no precision. */
 export function encodeBlocks(
@@ -15,7 +24,7 @@ export function encodeBlocks(
   format: BlockFormat,
   onRow?: (normals: Float32Array) => void,
 ): Uint8Array<ArrayBuffer> {
-  const encode = (encoders[format] ??= createTwoChannelEncoder(format === 'bc5' ? 'bc5' : 'dxt5nm'));
+  const encode = encoderOf(format);
   const { width, height } = map;
   const across = Math.ceil(width / 4);
   const words = blockBytes(format) / 4;

@@ -1,3 +1,4 @@
+import { halfTable } from './half-floats';
 import { viewOf } from './image-file';
 import { createRaster, type Raster, type Samples } from './raster';
 
@@ -23,18 +24,6 @@ export function packedSample(row: Uint8Array, index: number, bits: number): numb
   if (bits === 16) return (row[2 * index] << 8) | row[2 * index + 1];
   const bit = index * bits;
   return (row[bit >> 3] >> (8 - bits - (bit & 7))) & ((1 << bits) - 1);
-}
-
-let halves: Float32Array | undefined;
-
-/** The value of every 16-bit float, by its bits. */
-export function halfTable(): Float32Array {
-  halves ??= new Float32Array(65536).map((_, bits) => {
-    const [exponent, fraction] = [(bits >> 10) & 31, (bits & 1023) / 1024];
-    const finite = exponent === 0 ? fraction * 2 ** -14 : (1 + fraction) * 2 ** (exponent - 15);
-    return (bits >> 15 ? -1 : 1) * (exponent < 31 ? finite : fraction ? NaN : Infinity);
-  });
-  return halves;
 }
 
 export function unpackMasked(

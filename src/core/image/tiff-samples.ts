@@ -1,5 +1,6 @@
+import { halfTable } from './half-floats';
 import type { Samples } from './raster';
-import { halfTable, packedSample } from './texels';
+import { packedSample } from './texels';
 
 export interface SampleCoding {
   bits: number;

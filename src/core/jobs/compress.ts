@@ -4,6 +4,7 @@ import type { summariseMips as summarise } from '../compress/mip-report';
 
 export { measureAngleError } from '../compress/angle-error';
 export { encodeBand } from '../compress/encode-band';
+export { warmUp } from '../compress/encode-blocks';
 export { compareLayouts } from '../compress/layout-grid';
 export { largestMipWithin } from '../compress/mips';
 

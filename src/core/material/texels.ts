@@ -1,4 +1,4 @@
-import { DataUtils } from 'three';
+import { toHalf } from '../image/half-floats';
 import { type Raster, readRgbaRow, toRgba8 } from '../image/raster';
 import type { TextureSlot } from './defaults';
 
@@ -19,7 +19,7 @@ export function toTexels(raster: Raster, slot: TextureSlot): Texels {
   if (fitsBytes) return { width, height, channels: 4, data: toRgba8(raster).data };
   const halves = new Uint16Array(width * height * 4);
   forEachRow(raster, (row, y) => {
-    for (let i = 0; i < row.length; i++) halves[y * row.length + i] = toHalf(row[i]);
+    for (let i = 0; i < row.length; i++) halves[y * row.length + i] = toFiniteHalf(row[i]);
   });
   return { width, height, channels: 4, data: halves };
 }
@@ -33,7 +33,7 @@ function heightTexels(raster: Raster): Texels {
   forEachRow(raster, (row, y) => {
     for (let i = 0, to = y * width; i < row.length; i += 4) {
       const luminance = (row[i] + row[i + 1] + row[i + 2]) / 3;
-      heights[to++] = isBytes ? luminance * 255 + 0.5 : toHalf(luminance);
+      heights[to++] = isBytes ? luminance * 255 + 0.5 : toFiniteHalf(luminance);
     }
   });
   return { width, height, channels: 1, data: heights };
@@ -47,7 +47,7 @@ function forEachRow(raster: Raster, visit: (rgba: Float32Array, y: number) => vo
   }
 }
 
-/** three's conversion cuts the last digits off, so a third of a step is added to centre its error. NaN becomes 0. */
-function toHalf(value: number): number {
-  return DataUtils.toHalfFloat(Math.max(-65000, Math.min(65000, value || 0)) * (1 + 2 ** -11 / 1.5));
+/** One NaN or infinity would spread through every mip above it. */
+function toFiniteHalf(value: number): number {
+  return toHalf(Math.max(-65000, Math.min(65000, value || 0)));
 }

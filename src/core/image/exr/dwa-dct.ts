@@ -1,4 +1,4 @@
-import { halfTable } from '../texels';
+import { halfTable, toHalf } from '../half-floats';
 
 /** Half floats not yet used. `ac` is run-length coded square by square; `dc` has one for each square, plane by plane. */
 export interface Coefficients {
@@ -15,19 +15,6 @@ const ZIGZAG = Uint8Array.from({ length: 64 }, (_, i) => i).sort((a, b) => {
 });
 
 const [C1, C2, C3, C4, C5, C6, C7] = [1, 2, 3, 4, 5, 6, 7].map((k) => Math.cos((k * Math.PI) / 16) / 2);
-
-const float = new Float32Array(1);
-const floatBits = new Int32Array(float.buffer);
-
-/** The nearest half float, with ties to even. */
-function toHalf(value: number): number {
-  float[0] = value;
-  const sign = (floatBits[0] >> 16) & 0x8000;
-  const size = floatBits[0] & 0x7fffffff;
-  // Below 2^-14, halves are whole multiples of 2^-24.
-  if (size < 0x38800000) return sign | (Math.abs(value) * 2 ** 24 + 0.5);
-  return sign | Math.min(0x7c00, (size - 0x38000000 + 0xfff + ((size >> 13) & 1)) >> 13);
-}
 
 /** The transform works on a perceptual scale: a power of 2.2 up to 1, and logarithmic above. */
 const TO_LINEAR = Uint16Array.from(halfTable(), (value) => {

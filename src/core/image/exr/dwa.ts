@@ -1,7 +1,7 @@
 import { viewOf } from '../image-file';
 import { inflate } from '../inflate';
 import { expandRuns } from '../run-lengths';
-import { halfTable } from '../texels';
+import { halfTable } from '../half-floats';
 import { type Block, blockBytes, interleaveRows, sampleBytes, undoByteSteps } from './block';
 import { type Coefficients, decodeDctPlanes } from './dwa-dct';
 import { EXR_TYPE, type ExrChannel, layerOf, readName } from './header';

@@ -3,7 +3,7 @@ import { type ImageFile, viewOf } from '../image-file';
 import { forEachOverlapped, inflate } from '../inflate';
 import { createRaster, type Raster } from '../raster';
 import { expandRuns } from '../run-lengths';
-import { halfTable } from '../texels';
+import { halfTable } from '../half-floats';
 import { expandB44 } from './b44';
 import { blockBytes, type ExpandBlock, sampleBytes, undoByteSteps } from './block';
 import {
