@@ -20,8 +20,12 @@ for (const addCommand of Object.values(commands)) addCommand(program);
 for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
   process.on(signal, () => process.exit(128 + constants.signals[signal]));
 }
-// A reader such as `head` may close the pipe early.
-process.stdout.on('error', () => process.exit());
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  // A reader such as `head` may close the pipe early.
+  if (error.code === 'EPIPE') process.exit();
+  printNote(`normal-lab: the results cannot be written: ${error.message}.`);
+  process.exit(2);
+});
 
 try {
   await program.parseAsync();

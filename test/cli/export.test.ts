@@ -87,3 +87,14 @@ it.each([
   expect({ status, stdout, stderr }).toEqual({ status: 2, stdout: '', stderr: expect.stringMatching(message) });
   expect([existsSync(join(folder, 'out')), readdirSync(folder).length]).toEqual([false, 7]);
 });
+
+it('reads its own zip, and says what it takes when given a model', async () => {
+  const { run, text } = folderWith();
+  await Promise.all([run(ROCK, '-o', 'rock.zip'), run(ROCK, '-o', 'first.json')]);
+  await run('rock.zip', '-o', 'second.json');
+  expect(text('second.json')).toBe(text('first.json'));
+  expect(await run(resolve('models/cube.glb'), '-o', 'x.json')).toMatchObject({
+    status: 2,
+    stderr: expect.stringMatching(/cube\.glb: export takes a material.*--model/),
+  });
+});

@@ -1,6 +1,6 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { lstatSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { existsSync, lstatSync, openSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it, vi } from 'vitest';
 import { writeOutputs } from '../../src/cli/output';
@@ -75,4 +75,12 @@ it.skipIf(process.platform === 'win32')('leaves no partial file at Ctrl-C', asyn
   expect((await once(child, 'exit'))[0]).toBe(130);
   for (const name of readdirSync(outputs))
     expect(readFileSync(join(outputs, name)).subarray(-8, -4).toString(), name).toBe('IEND');
+});
+
+it.skipIf(!existsSync('/dev/full'))('fails when its results cannot be printed', () => {
+  const { status, stderr } = spawnSync(process.execPath, [CLI, 'check', 'test/fixtures/maps/bumps.png', '--json'], {
+    stdio: ['ignore', openSync('/dev/full', 'w'), 'pipe'],
+    encoding: 'utf8',
+  });
+  expect({ status, stderr }).toEqual({ status: 2, stderr: expect.stringContaining('cannot be written') });
 });

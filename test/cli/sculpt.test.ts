@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { NodeIO } from '@gltf-transform/core';
@@ -106,6 +106,13 @@ describe('bake --lit', () => {
     const normals = await picture(folder, 'n.png');
     expect(degreesBetween(vectorAt(normals, 42, 16), sphereNormal(64, 42, 16))).toBeLessThan(1);
     expect([normals.data[3], (await picture(folder, 'c.png')).data[3]]).toEqual([0, 0]);
+  });
+
+  it('says which picture it took for which side when their names do not tell', async () => {
+    const folder = await sphereFolder();
+    NAMES.forEach((name, i) => renameSync(join(folder, name), join(folder, `${i}.png`)));
+    const { stderr } = await runCli(['bake', '--lit', '0.png', '1.png', '2.png', '3.png', '-o', 'n.png'], folder);
+    expect(stderr).toContain('left 0.png, right 1.png, above 2.png, below 3.png');
   });
 
   it('names pictures of different sizes', async () => {

@@ -101,3 +101,16 @@ it.skipIf(!hasCorpus)('takes every real sprite, and an animated, skinned glTF', 
   expect(atlasIn(folder, 'spritesheet.json').textures[0].frames).toHaveLength(11);
   expect(atlasIn(folder, 'Fox.json').meta.clips.map(({ name }) => name)).toEqual(['Survey', 'Walk', 'Run']);
 });
+
+it('never lights a sheet by a picture that is only named like its normal map', async () => {
+  const picture = readFileSync('materials/leather/leather_color.jpg');
+  const folder = folderWith({ 'walk.jpg': picture, 'walk_n.jpg': picture });
+  expect(await runCli(['sprites', 'walk.jpg', 'walk_n.jpg', '-o', 'out'], folder)).toMatchObject({
+    status: 2,
+    stderr: expect.stringMatching(/walk_n\.jpg: .*holds no normals\. Rename it/),
+  });
+  expect(await runCli(['sprites', 'walk.jpg', '-o', 'out'], folder)).toMatchObject({
+    status: 0,
+    stderr: expect.stringContaining('walk_n.jpg holds no normals, so they come from a bevel'),
+  });
+});

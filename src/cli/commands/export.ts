@@ -7,7 +7,7 @@ export function addCommand(program: Command): void {
     .command('export')
     .summary('Write a material for three.js, glTF or Unity, or as JSON.')
     .description('Write a material for another program. What that program cannot hold is listed on stderr.')
-    .argument('<material>', 'Material JSON, a Unity .mat or a .unitypackage.')
+    .argument('<material>', 'Material JSON or its .zip, a Unity .mat or a .unitypackage.')
     .requiredOption('-o, --output <path>', 'The file to write, or the folder for --to three.');
   addFlags(command, exportSchema)
     .option('--model <file>', 'For glTF: a .glb or .gltf, or a bundled model such as "vase". (default: "sphere")')

@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import type { ModelFile } from '../../core/files';
 import { InputError } from '../../core/errors';
 import type { Raster } from '../../core/image/raster';
-import type { LightDirection } from '../../core/lit/lights';
+import { type LightDirection, SIDES, sortBySide } from '../../core/lit/lights';
 import { litSchema } from '../../core/lit/schema';
 import { bakeFromSculpt, convertObjectMap } from '../../core/sculpt/bake';
 import { conversionSchema, sculptSchema } from '../../core/sculpt/schema';
@@ -98,5 +98,8 @@ async function fromLitPictures({ inputs, command, workers }: Context): Promise<B
     [pictures, settings, colorMap !== undefined],
     { transfer },
   );
-  return { outputs: { output: { map: normals }, colorMap: color && { map: color } }, notes: [] };
+  const isByOrder = lights.length === 0 && !sortBySide(pictures);
+  const order = inputs.map((name, i) => `${SIDES[i]} ${name}`).join(', ');
+  const notes = isByOrder ? [`The names do not say where each light stands, so their order does: ${order}.`] : [];
+  return { outputs: { output: { map: normals }, colorMap: color && { map: color } }, notes };
 }

@@ -5,6 +5,7 @@ import { pathToFileURL } from 'node:url';
 import { InputError, messageOf } from '../../core/errors';
 import { extensionOf, type NamedBytes, stemOf } from '../../core/files';
 import { isImageName } from '../../core/image/formats';
+import { readImage } from '../../core/image/read';
 import { normalPageName, sheetFileStem } from '../../core/sprites/names';
 import type { SheetSource } from '../../core/sprites/source';
 import type { Workers } from '../../core/workers';
@@ -37,13 +38,21 @@ async function inAnyCase(path: string): Promise<string> {
 }
 
 /** `*.png` names the `_n` maps too, and those belong to their pictures. */
-function withoutNormalMaps(paths: string[]): string[] {
+async function withoutNormalMaps(paths: string[], { own }: Settings): Promise<string[]> {
   const maps = new Set(paths.filter(isImageName).map((path) => normalPageName(path).toLowerCase()));
-  return paths.filter((path) => !maps.has(path.toLowerCase()));
+  const isMap = (path: string): boolean => maps.has(path.toLowerCase());
+  for (const path of own.normals === 'file' ? [] : paths.filter(isMap)) {
+    const { holdsNormals } = await import('../../core/sprites/own-sheet');
+    if (holdsNormals(await readImage(await readInput(path), path), path)) continue;
+    throw new InputError(
+      `${path}: its name is that of another picture’s normal map, but it holds no normals. Rename it, or pass --normals file to use it anyway.`,
+    );
+  }
+  return paths.filter((path) => !isMap(path));
 }
 
 export async function bakeSheets(given: string[], folder: string, settings: Settings): Promise<void> {
-  const paths = withoutNormalMaps(given);
+  const paths = await withoutNormalMaps(given, settings);
   const inputs = [...given];
   const atlasPath = (path: string): string => join(folder, `${sheetFileStem(stemOf(path))}.json`);
   checkOutputs(paths.map(atlasPath), inputs);

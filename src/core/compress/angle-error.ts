@@ -1,6 +1,7 @@
 import { InputError } from '../errors';
 import { checkRaster } from '../image/check-raster';
 import type { Raster } from '../image/raster';
+import { checkDecoding } from '../normals/checked';
 import { type Decoding, readNormalRow } from '../normals/layouts';
 
 export interface AngleError {
@@ -18,9 +19,10 @@ export const DEG_PER_ANGLE_STEP = 180 / 65535;
 export function measureAngleError(
   original: Raster,
   other: Raster,
-  otherDecoding: Decoding = { format: 'rgb' },
-  originalDecoding: Decoding = { format: 'rgb' },
+  otherFrom: Partial<Decoding> = {},
+  originalFrom: Partial<Decoding> = {},
 ): AngleError {
+  const [otherDecoding, originalDecoding] = [checkDecoding(otherFrom), checkDecoding(originalFrom)];
   checkRaster(original, 'The original map');
   checkRaster(other, 'The other map');
   const { width, height } = original;

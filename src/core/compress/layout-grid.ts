@@ -21,7 +21,7 @@ export function compareLayouts(map: Raster, decoding: Decoding): LayoutRow[] {
     const stored = toRgba8(repackNormalMap(source.map, source.decoding, { layout, bits: 8 }));
     const errors = NORMAL_FORMATS.map((format) => [
       format,
-      measureAngleError(source.map, stored, { format }, source.decoding).meanDeg,
+      measureAngleError(source.map, stored, { format, literal: true }, source.decoding).meanDeg,
     ]);
     return { layout, stored, meanErrorDeg: Object.fromEntries(errors) as LayoutRow['meanErrorDeg'] };
   });

@@ -1,8 +1,8 @@
 import { checkRaster } from '../image/check-raster';
 import { createRaster, type Raster, toRgba8 } from '../image/raster';
+import { checkDecoding } from '../normals/checked';
 import { type Decoding, readNormalRow, writeNormalRow } from '../normals/layouts';
 import { type MipLevel, mipChain, readMeanRow } from './mips';
-import { checkDecoding } from './options';
 
 export interface NormalMip {
   /** The level's renormalised normals, as 8-bit RGB with green up. */

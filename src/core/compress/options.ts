@@ -1,7 +1,6 @@
 import * as z from 'zod';
 import { InputError } from '../errors';
-import { GREENS, LAYOUTS, NORMAL_FORMATS } from '../normals/conventions';
-import type { Decoding } from '../normals/layouts';
+import { GREENS, LAYOUTS } from '../normals/conventions';
 import { parseParams } from '../params';
 import {
   COMPRESSED_FORMATS,
@@ -22,16 +21,6 @@ const compressSchema = z.strictObject({
   mips: z.boolean().default(true),
 });
 export type CompressOptions = z.input<typeof compressSchema>;
-
-const decodingSchema = z.strictObject({
-  format: z.enum(NORMAL_FORMATS).default('rgb'),
-  green: z.enum(GREENS).default('up'),
-});
-
-/** For a library caller's word on how a map is stored. A misspelt one would otherwise be read as BC5, silently. */
-export function checkDecoding(decoding: Partial<Decoding>): Decoding {
-  return parseParams(decodingSchema, decoding, 'The map’s decoding');
-}
 
 /** Fills in the defaults, each from the choices that were made, and refuses choices that do not go together. */
 export function resolveOptions(options: CompressOptions, source: string): Required<CompressOptions> & Encoding {

@@ -2,12 +2,13 @@ import { InputError } from '../errors';
 import { checkRaster } from '../image/check-raster';
 import { concatBytes } from '../image/image-file';
 import type { Raster } from '../image/raster';
+import { checkDecoding } from '../normals/checked';
 import type { Decoding } from '../normals/layouts';
 import { inlineWorkers, type Workers } from '../workers';
 import { ddsHeader } from './dds';
 import { encodeLevels, type RunOptions } from './encode-levels';
 import { isBlockFormat, levelBytes } from './formats';
-import { type CompressOptions, checkDecoding, resolveOptions } from './options';
+import { type CompressOptions, resolveOptions } from './options';
 
 /** The encoder takes 12 × 2²⁰ texels, mips included, to stay within WebAssembly's memory. */
 const ETC1S_MAX_TEXELS = 3000 * 3000;

@@ -1,5 +1,5 @@
 import { linearToSrgb, srgbToLinear } from '../image/srgb';
-import { unpackRow } from '../normals/layouts';
+import { isBackground, unpackRow } from '../normals/layouts';
 import type { Encoding } from './findings';
 import { channelOf } from './samples';
 import type { Values } from './statistics';
@@ -29,13 +29,6 @@ function undoCurveInRow(row: Float32Array, curve: Curve): void {
     const below = place | 0;
     row[i] = table[below] + (table[below + 1] - table[below]) * (place - below);
   }
-}
-
-/** Within JPEG noise of black, white or mid-grey: what bakers leave between islands. None of them is near a unit vector. */
-function isBackground(red: number, green: number, blue: number, levels: number): boolean {
-  if (Math.abs(green - blue) > 0.06) return false;
-  const level = Math.round(red * levels) / levels;
-  return Math.abs(red - level) < 0.03 && Math.abs(green - level) < 0.03 && Math.abs(blue - level) < 0.03;
 }
 
 /**

@@ -28,6 +28,15 @@ export interface Evidence {
 
 /** How the image holds tangent-space normals, or else what it is. */
 export function identify(evidence: Evidence): Encoding | OtherImageDiagnosis['kind'] {
+  const { points, fit, namedAs } = evidence;
+  const found = identifyByPixels(evidence);
+  if (typeof found === 'string' || !namedAs || namedAs === 'normal') return found;
+  // Two channels near the middle may be any packed mask. Against a name, only slopes or unit lengths are proof.
+  const hasUnitLengths = found.layout === 'rgb' && unitShare(decodePoints(points, found), SAME) > MOST;
+  return hasUnitLengths || fit(found).green !== 'unknown' ? found : namedAs;
+}
+
+function identifyByPixels(evidence: Evidence): Encoding | OtherImageDiagnosis['kind'] {
   const { points, namedAs } = evidence;
   const [red, green, blue, alpha] = [0, 1, 2, 3].map((channel) => channelOf(points, channel));
   const chroma = red.map((value, i) => Math.max(value, green[i], blue[i]) - Math.min(value, green[i], blue[i]));

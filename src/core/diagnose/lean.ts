@@ -30,12 +30,19 @@ function meanNormal({ x, y, z, lengths }: Vectors): Vector {
   return length > 0 ? [sum[0] / length, sum[1] / length, sum[2] / length] : [0, 0, 1];
 }
 
+/** Along a unit direction. Normals past 87° count as that steep. */
+function meanSlope({ x, y, z }: Vectors, alongX: number, alongY: number): number {
+  return x.reduce((sum, value, i) => sum + (value * alongX + y[i] * alongY) / Math.max(z[i], 0.05), 0) / x.length;
+}
+
 export function measureLean(map: Raster, encoding: Encoding, vectors: Vectors): Lean {
   const mean = meanNormal(vectors);
   const sine = Math.hypot(mean[0], mean[1]);
   const angleDeg = (Math.atan2(sine, mean[2]) * 180) / Math.PI;
   const leansAlong = ([x, y]: Vector): boolean => (x * mean[0] + y * mean[1]) / sine > sine / 3;
-  const regions = angleDeg > MIN_TILT_DEG ? regionMeans(map, encoding) : [];
+  // Shingles face one way on average, but their steep edges bring the surface back to where it began.
+  const climbs = meanSlope(vectors, mean[0] / sine, mean[1] / sine) > sine / mean[2] / 2;
+  const regions = angleDeg > MIN_TILT_DEG && climbs ? regionMeans(map, encoding) : [];
   return { meanNormal: mean, angleDeg, tilted: regions.filter(leansAlong).length > 0.8 * regions.length };
 }
 

@@ -1,10 +1,13 @@
+import * as z from 'zod';
 import { checkRaster } from '../image/check-raster';
 import { createRaster, isOpaque, type Raster, readRgbaRow, sampleMax } from '../image/raster';
+import { packingSchema } from '../normals/checked';
 import type { Green, Layout } from '../normals/conventions';
 import { heightField, heightRows } from '../normals/height-rows';
 import { writeNormalRow } from '../normals/layouts';
+import { parseParams } from '../params';
 import { decodeRow } from './decode';
-import { chooseFixes, type Encoding, type Fix, type ImageDiagnosis, type NormalMapDiagnosis } from './findings';
+import { chooseFixes, type Encoding, FIXES, type Fix, type ImageDiagnosis, type NormalMapDiagnosis } from './findings';
 import { slopeChannels } from './image';
 import type { Vector } from './lean';
 import { blendSeams } from './seams';
@@ -20,9 +23,12 @@ export interface RepairOptions {
   bits?: 8 | 16;
 }
 
+const optionsSchema = packingSchema.partial().extend({ fixes: z.array(z.enum(FIXES)).optional() });
+
 /** A diagnosed normal map or height map with fixes applied. The image itself is left as it is. */
 export function repairImage(image: Raster, diagnosis: ImageDiagnosis, options: RepairOptions = {}): Raster {
   checkRaster(image, 'repairImage');
+  parseParams(optionsSchema, options, 'repairImage options');
   const fixes = new Set(options.fixes ?? chooseFixes(diagnosis.findings, [], true));
   const isNormal = diagnosis.kind === 'normal';
   let map = image;

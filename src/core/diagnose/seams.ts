@@ -1,4 +1,4 @@
-import type { Raster } from '../image/raster';
+import { copySamples, type Raster } from '../image/raster';
 import { detectTiling, type Tiling } from '../normals/tiling';
 import type { Finding } from './findings';
 
@@ -54,7 +54,7 @@ function seamless(image: Raster, channels: number[]): Tiling {
 export function blendSeams(image: Raster, channels: number[]): Raster {
   const { width, height, channels: stride, data } = image;
   const tiling = seamless(image, channels);
-  const out = { ...image, data: data.slice() };
+  const out = { ...image, data: copySamples(image) };
   const rounding = data instanceof Float32Array ? 0 : 0.5;
   const blend = (count: number, length: number, lineStride: number, alongStride: number): void => {
     const band = Math.ceil(count * BLEND_SHARE);

@@ -1,4 +1,4 @@
-import type { Raster } from '../image/raster';
+import { copySamples, type Raster } from '../image/raster';
 import { decodeRow } from './decode';
 import type { Encoding } from './findings';
 import { channelOf, readRun, scatter } from './samples';
@@ -54,8 +54,7 @@ function sampleLines(image: Raster): { axis: number; rgba: Float32Array }[] {
 
 function columnOf(image: Raster, x: number, top: number, length: number): Raster {
   const { width, channels, data } = image;
-  // The slice is only a way to get an array of the same type.
-  const column = data.slice(0, length * channels);
+  const column = copySamples(image, length * channels);
   for (let y = 0; y < length; y++) {
     for (let c = 0; c < channels; c++) column[y * channels + c] = data[((top + y) * width + x) * channels + c];
   }

@@ -27,6 +27,19 @@ export function samplePose({ animation, timeS }: Pose): Map<Node, NodeState> {
   return states;
 }
 
+/** Whether it ends as it began. */
+export function isLoop(animation: Animation): boolean {
+  const durationS = animationDurationS(animation);
+  return animation.listChannels().every((channel) => {
+    const [sampler, isRotation] = [channel.getSampler(), channel.getTargetPath() === 'rotation'];
+    const [first = [], last = []] = [0, durationS].map((timeS) => (sampler ? sample(sampler, timeS, isRotation) : []));
+    const isSame = (sign: number): boolean =>
+      first.every((value, i) => Math.abs(value - sign * last[i]) < 1e-3 * (1 + Math.abs(value)));
+    // A quaternion and its negative are one rotation.
+    return isSame(1) || (isRotation && isSame(-1));
+  });
+}
+
 function sample(sampler: AnimationSampler, timeS: number, isRotation: boolean): number[] | undefined {
   const [input, output] = [sampler.getInput(), sampler.getOutput()];
   if (!input?.getCount() || !output) return undefined;

@@ -24,6 +24,13 @@ export function createRaster(width: number, height: number, channels: Raster['ch
   return { width, height, channels, data: new Type(width * height * channels) };
 }
 
+/** Of the same type. Not `data.slice()`, which for a caller's Node Buffer shares its memory. */
+export function copySamples({ data }: Raster, length = data.length): Samples {
+  const copy = createRaster(length, 1, 1, (data.BYTES_PER_ELEMENT * 8) as 8 | 16 | 32).data;
+  copy.set(data.subarray(0, length));
+  return copy;
+}
+
 /** One row as RGBA in 0..1, into `out` (4 × width). Converting by the row keeps a large image out of floats. */
 export function readRgbaRow({ width, channels, data, signed }: Raster, y: number, out: Float32Array): void {
   const scale = 1 / sampleMax(data);

@@ -31,8 +31,25 @@ export function sideLights(angleDeg: number): LightDirection[] {
  * alphabet. Words that all the names share, as in "walk_left_top", say nothing.
  */
 export function sortBySide<File extends { name: string }>(files: File[]): File[] | undefined {
-  const words = files.map(({ name }) =>
-    stemOf(name)
+  if (files.length !== SIDES.length) return undefined;
+  const stems = files.map(({ name }) => stemOf(name));
+  return sortByWords(files, stems) ?? sortByWords(files, withoutSharedEnds(stems));
+}
+
+/** "heroleft2" beside "herotop2" leaves "left" and "top". */
+function withoutSharedEnds(stems: string[]): string[] {
+  const sharedCount = (at: (stem: string, count: number) => string | undefined): number => {
+    let count = 0;
+    while (stems.every((stem) => at(stem, count) !== undefined && at(stem, count) === at(stems[0], count))) count++;
+    return count;
+  };
+  const [start, end] = [sharedCount((stem, i) => stem[i]), sharedCount((stem, i) => stem.at(-1 - i))];
+  return stems.map((stem) => stem.slice(start, stem.length - end));
+}
+
+function sortByWords<File>(files: File[], stems: string[]): File[] | undefined {
+  const words = stems.map((stem) =>
+    stem
       .replace(/(?<=[a-z])(?=[A-Z])/g, ' ')
       .toLowerCase()
       .split(/[^a-z]+/),
@@ -45,5 +62,5 @@ export function sortBySide<File extends { name: string }>(files: File[]): File[]
       .findLast((side) => side >= 0),
   );
   const sorted = SIDES.flatMap((_, side) => files.filter((_file, i) => sides[i] === side).slice(0, 1));
-  return files.length === 4 && sorted.length === 4 ? sorted : undefined;
+  return sorted.length === SIDES.length ? sorted : undefined;
 }

@@ -1,5 +1,6 @@
 import { checkRaster } from '../image/check-raster';
 import { type Raster, sampleMax } from '../image/raster';
+import { checkDecoding } from './checked';
 import { type Decoding, readNormalRow } from './layouts';
 import { solvePoisson } from './poisson';
 import { detectTiling, type Tiling } from './tiling';
@@ -13,17 +14,13 @@ export interface Relief {
   tiling: Tiling;
 }
 
-/** About 87° from flat. Steeper or inward normals have no usable slope, and one of them would raise a spike. */
+/** About 87° from flat. A steeper normal would raise a spike, and one that points inwards has no slope at all. */
 const MIN_NORMAL_Z = 0.05;
 
 /** The surface whose slopes are closest to the map's, by least squares. Unless told, it tiles where the map does. */
-export function heightFromNormals(
-  normals: Raster,
-  { format = 'rgb', green }: Partial<Decoding> = {},
-  tiles?: boolean,
-): Relief {
+export function heightFromNormals(normals: Raster, from: Partial<Decoding> = {}, tiles?: boolean): Relief {
   checkRaster(normals, 'heightFromNormals');
-  const decoding = { format, green };
+  const decoding = checkDecoding(from);
   const { width, height } = normals;
   const tiling = tiles === undefined ? reliefTiling(normals, decoding) : { x: tiles, y: tiles };
   const data = new Float32Array(width * height);
@@ -51,7 +48,7 @@ function slopeReader(normals: Raster, decoding: Decoding): (y: number) => Slopes
     for (let x = 0, i = 0; x < width; x++, i += 4) {
       const isFlat = Math.abs(row[i]) < flat && Math.abs(row[i + 1]) < flat;
       const scale = 1 / Math.max(row[i + 2], MIN_NORMAL_Z);
-      const counts = !isFlat && Number.isFinite(row[i] + row[i + 1] + scale);
+      const counts = !isFlat && row[i + 2] > -MIN_NORMAL_Z && Number.isFinite(row[i] + row[i + 1] + scale);
       slopes.x[x] = counts ? -row[i] * scale : 0;
       slopes.y[x] = counts ? row[i + 1] * scale : 0;
     }

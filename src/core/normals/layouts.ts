@@ -5,6 +5,8 @@ import type { Green, Layout, NormalFormat } from './conventions';
 export interface Decoding {
   format: NormalFormat;
   green?: Green;
+  /** Takes black, white and mid-grey for normals too, as a shader does. */
+  literal?: boolean;
 }
 
 /** Turns a row of RGBA in 0..1 into (X, Y, Z, alpha) in place, green up and not normalised. */
@@ -23,16 +25,33 @@ export function unpackRow(row: Float32Array, { format, green }: Decoding): void 
   }
 }
 
-/** One row of a map as unit normals, into `out` (4 × width) as (X, Y, Z, the file's alpha). A zero vector reads as flat. */
+/** Within JPEG noise of black, white or mid-grey: what bakers leave between islands. None of them is near a unit vector. */
+export function isBackground(red: number, green: number, blue: number, levels: number): boolean {
+  if (Math.abs(green - blue) > 0.06) return false;
+  const level = Math.round(red * levels) / levels;
+  return Math.abs(red - level) < 0.03 && Math.abs(green - level) < 0.03 && Math.abs(blue - level) < 0.03;
+}
+
+/** `isBackground`, for a vector as it was stored. Without Z, mid-grey is a flat normal. */
+function isBackgroundVector(x: number, y: number, z: number, format: NormalFormat): boolean {
+  return isBackground((x + 1) / 2, (y + 1) / 2, ((format === 'rgb' ? z : y) + 1) / 2, format === 'rgb' ? 2 : 1);
+}
+
+/** One row of a map as unit normals, into `out` (4 × width) as (X, Y, Z, the file's alpha). Background reads as flat. */
 export function readNormalRow(map: Raster, y: number, decoding: Decoding, out: Float32Array): void {
+  const { format, green, literal } = decoding;
+  const ySign = green === 'down' ? -1 : 1;
   readRgbaRow(map, y, out);
   unpackRow(out, decoding);
   for (let i = 0; i < out.length; i += 4) {
     const length = Math.sqrt(out[i] * out[i] + out[i + 1] * out[i + 1] + out[i + 2] * out[i + 2]);
-    const scale = length > 0 ? 1 / length : 0;
+    // The length rules out nearly every texel, and costs nothing more.
+    const isOdd = Math.abs(length - 1) > 0.3 && !literal;
+    const holdsNormal = length > 0 && !(isOdd && isBackgroundVector(out[i], out[i + 1] * ySign, out[i + 2], format));
+    const scale = holdsNormal ? 1 / length : 0;
     out[i] *= scale;
     out[i + 1] *= scale;
-    out[i + 2] = length > 0 ? out[i + 2] * scale : 1;
+    out[i + 2] = holdsNormal ? out[i + 2] * scale : 1;
   }
 }
 

@@ -1,8 +1,9 @@
 import * as z from 'zod';
 import { InputError } from '../errors';
 import { parseParams, readVersionedJson } from '../params';
+import { foreignOrder } from './foreign-order';
 import { normalPageName } from './names';
-import { frameCountOf, plainOrder, type SheetOrder, type SpriteFrame, type SpriteSheet } from './sheet';
+import { frameCountOf, type SheetOrder, type SpriteFrame, type SpriteSheet } from './sheet';
 
 const APP = 'normal-lab';
 
@@ -19,6 +20,8 @@ const frameSchema = z.object({
   sourceSize: size.optional(),
   pivot: share.optional(),
   anchor: share.optional(),
+  /** Aseprite's, in milliseconds. */
+  duration: z.number().optional().catch(undefined),
 });
 /** A list, or an object by name, which is made a list first so that an error can point into it. */
 const framesSchema = z.preprocess(
@@ -46,6 +49,8 @@ export interface Atlas extends SheetOrder {
   frames: SpriteFrame[];
   /** Baked here, so its normal pages need no correction. */
   isOurs: boolean;
+  /** What the file says of its animations that a sheet cannot hold. */
+  lost: string[];
 }
 
 /** TexturePacker's multi-atlas, as Phaser's `load.multiatlas` reads it, with the order of our frames under `meta`. */
@@ -109,16 +114,16 @@ export function parseAtlas(bytes: Uint8Array, fileName: string): Atlas {
     ? [{ ...single.meta, frames: single.frames }]
     : parseParams(manyPagesSchema, json, fileName).textures;
   const pages = textures.map(({ image, normalMap }) => ({ image, normalMap }));
-  const frames = textures
-    .flatMap((texture, page) => texture.frames.map((entry) => ({ entry, page })))
-    .sort((a, b) => (a.entry.index ?? 0) - (b.entry.index ?? 0))
-    .map(({ entry, page }, index) => toFrame(entry, page, index));
+  const entries = textures
+    .flatMap((texture, page) => texture.frames.map((entry) => ({ ...entry, page })))
+    .sort((a, b) => (a.index ?? 0) - (b.index ?? 0));
+  const frames = entries.map((entry, index) => toFrame(entry, entry.page, index));
   if (frames.length === 0) throw new InputError(`${fileName}: the atlas has no frames.`);
-  if (json.meta?.app !== APP) return { pages, frames, ...plainOrder(frames.length), isOurs: false };
+  if (json.meta?.app !== APP) return { pages, frames, ...foreignOrder(json, entries), isOurs: false };
   const { version: _, ...order } = parseParams(ourMetaSchema, json, fileName).meta;
   const promised = frameCountOf(order);
   if (promised !== frames.length) {
     throw new InputError(`${fileName}: its clips need ${promised} frames, but it has ${frames.length}.`);
   }
-  return { pages, frames, ...order, isOurs: true };
+  return { pages, frames, ...order, isOurs: true, lost: [] };
 }

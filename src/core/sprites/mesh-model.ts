@@ -1,7 +1,7 @@
 import type { Animation, Document } from '@gltf-transform/core';
 import { Box3, Vector3 } from 'three';
 import { InputError } from '../errors';
-import { animationDurationS } from '../gltf/animation';
+import { animationDurationS, isLoop } from '../gltf/animation';
 import { type DrawnPrimitive, drawnPrimitives } from '../gltf/scene';
 import { toRgba8 } from '../image/raster';
 import { readImage } from '../image/read';
@@ -20,7 +20,7 @@ function chooseClips(
   gltf: Document,
   fileName: string,
   { fps, animation: wanted }: Timing,
-): (Clip & { animation?: Animation })[] {
+): (Clip & { animation?: Animation; stepS: number })[] {
   const names = new Set<string>();
   const all = gltf
     .getRoot()
@@ -29,10 +29,13 @@ function chooseClips(
       let name = animation.getName() || `animation${index}`;
       while (names.has(name)) name += `-${index}`;
       names.add(name);
-      // The last moment is left out, since in a loop it repeats the first.
-      return { name, animation, frames: Math.max(1, Math.round(animationDurationS(animation) * fps)) };
+      const steps = Math.max(1, Math.round(animationDurationS(animation) * fps));
+      // A loop's last moment repeats its first. A door that opens must get there.
+      const frames = isLoop(animation) ? steps : steps + 1;
+      return { name, animation, frames, stepS: animationDurationS(animation) / steps };
     });
-  if (wanted === 'none' || (wanted === undefined && all.length === 0)) return [{ name: STILL_CLIP, frames: 1 }];
+  if (wanted === 'none' || (wanted === undefined && all.length === 0))
+    return [{ name: STILL_CLIP, frames: 1, stepS: 0 }];
   const clips = all.filter(({ name }) => wanted === undefined || name === wanted);
   if (clips.length === 0) {
     throw new InputError(`${fileName}: it has no animation "${wanted}"; allowed: ${[...names, 'none'].join(', ')}.`);
@@ -60,10 +63,8 @@ export async function modelFromGltf(gltf: Document, fileName: string, timing: Ti
   const clips = chooseClips(gltf, fileName, timing);
   const rest = clips[0].animation ? undefined : drawnPrimitives(gltf);
   function posed(clip: number, frame: number): DrawnPrimitive[] {
-    const { animation, frames } = clips[clip];
-    return (
-      rest ?? drawnPrimitives(gltf, animation && { animation, timeS: (animationDurationS(animation) * frame) / frames })
-    );
+    const { animation, stepS } = clips[clip];
+    return rest ?? drawnPrimitives(gltf, animation && { animation, timeS: stepS * frame });
   }
   // Poses are made again whenever they are needed, since all of them together could fill the memory.
   function forEachPoint(visit: (point: Vector3) => void): void {

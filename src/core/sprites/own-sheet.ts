@@ -35,6 +35,11 @@ export function checkSameShape(map: Raster, page: Raster, fileName: string): voi
   );
 }
 
+/** A sprite's rim may face so far sideways that its map passes for an object-space one. */
+export function holdsNormals(map: Raster, fileName: string): boolean {
+  return diagnoseImage(map, { fileName }).kind.endsWith('normal');
+}
+
 function decodingOf(
   map: Raster,
   { green }: OwnSheetSettings,

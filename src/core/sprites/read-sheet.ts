@@ -6,7 +6,7 @@ import { parseParams } from '../params';
 import { parseAtlas } from './atlas';
 import { gridFrames } from './grid';
 import { normalPageName } from './names';
-import { checkFramesFit, checkSameShape, ownNormalPage } from './own-sheet';
+import { checkFramesFit, checkSameShape, holdsNormals, ownNormalPage } from './own-sheet';
 import { type OwnSheetOptions, ownSheetSchema } from './schema';
 import { plainOrder, type SpriteSheet } from './sheet';
 
@@ -38,6 +38,7 @@ export async function readSpriteSheet(
   );
   const frames = atlas?.frames ?? gridFrames(pages[0], fileName, settings);
   checkFramesFit(frames, pages, fileName);
+  if (atlas?.lost.length) onNote?.(`${fileName}: a sheet cannot hold ${atlas.lost.join(', ')}.`);
   if (!atlas && frames.length > 1) {
     onNote?.(`${fileName}: read as ${frames.length} frames of ${frames[0].width} × ${frames[0].height}.`);
   }
@@ -50,10 +51,15 @@ export async function readSpriteSheet(
       onNote?.(`${image}: there is no ${path}, so its normals come from a bevel of its outline and its luminance.`);
     };
     const file = settings.normals === 'bevel' ? undefined : await readBeside(path).catch(orBevel);
-    const normalMap = file && (await readImage(file, path));
+    let normalMap = file && (await readImage(file, path));
     if (normalMap && atlas?.isOurs) {
       checkSameShape(normalMap, pages[page], path);
       return toRgba8(normalMap);
+    }
+    // `walk_n.png` may be the walk to the north.
+    if (normalMap && !named && settings.normals === 'auto' && !holdsNormals(normalMap, path)) {
+      onNote?.(`${image}: ${path} holds no normals, so they come from a bevel. --normals file uses it anyway.`);
+      normalMap = undefined;
     }
     const onPage = frames.filter((frame) => frame.page === page);
     return ownNormalPage({ color: pages[page], normalMap }, onPage, settings, path, onNote);

@@ -1,5 +1,6 @@
 import { InputError, isInputError } from '../errors';
 import { baseName, extensionOf, type NamedBytes } from '../files';
+import { sniffImageFormat } from '../image/formats';
 import { checkImage } from '../image/read';
 import type { MaterialBundle } from '../material/bundle';
 import { SAMPLER_DEFAULTS, TEXTURE_SLOTS, type TextureSlot } from '../material/defaults';
@@ -159,6 +160,8 @@ function fillSlot(
   }
   textures[slot] = file;
   if (slot !== 'normalMap') return [];
+  // Unity takes a DDS file's blocks as they are, and its shaders read RGB, BC5 and DXT5nm alike.
+  if (sniffImageFormat(file.bytes) === 'dds') settings.normalFormat = 'rgOrAg';
   if (flipsGreen) settings.green = 'down';
   return !flipsGreen && hintFromName(file.name).green === 'down'
     ? [`${file.name} is named as a DirectX map, but Unity reads it with green up, and so does this material.`]

@@ -191,6 +191,29 @@ describe('kinds', () => {
     expect(diagnoseImage(picture)).toMatchObject({ kind: 'other', findings: [] });
   });
 
+  it.each([
+    ['steel_MetallicSmoothness.png', 'other', (a: number, b: number) => [a, a, a, b]],
+    ['brick_Height.png', 'height', (a: number, b: number) => [a, a, a, b]],
+    ['rock_MaskMap.png', 'other', (a: number, b: number) => [0, a, 0, b]],
+    ['wall_orm.png', 'other', (a: number, b: number) => [a, b, 0]],
+    ['denim_BaseColor.png', 'other', (a: number, b: number) => [a, b, 0.75]],
+  ])('believes the name %s where two channels only happen to be near the middle', (fileName, kind, texel) => {
+    const mask = paint(256, 256, (x, y) =>
+      texel(0.5 + hills(x, y) / 40, 0.5 + Math.sin(x / 5) * Math.sin(y / 3) * 0.1),
+    );
+    expect(diagnoseImage(mask, { fileName })).toMatchObject({ kind, findings: [] });
+  });
+
+  it('believes slopes against a name', () => {
+    const packed = withFault(hillNormals, (r, g) => [1, g, g, r]);
+    expect(diagnoseImage(packed, { fileName: 'wall_bump.png' })).toMatchObject({ kind: 'normal', layout: 'ag' });
+  });
+
+  it('does not level shingles, which lean but do not climb', () => {
+    const shingles = paint(256, 256, (_, y) => Array(3).fill((y % 32) / 31));
+    expect(codesOf(diagnoseImage(bakeNormalMap(shingles, { depth: 0.04 })))).toEqual([]);
+  });
+
   it('takes grey for heights unless its name says otherwise', () => {
     expect(diagnoseImage(hillHeights(256))).toMatchObject({ kind: 'height', findings: [] });
     expect(diagnoseImage(hillHeights(256), { fileName: 'wall_roughness.png' }).kind).toBe('other');

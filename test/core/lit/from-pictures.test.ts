@@ -116,6 +116,7 @@ describe('sortBySide', () => {
   it.each([
     ['hero_left.png', 'hero_right.png', 'hero_above.png', 'hero_below.png'],
     ['walk_left_left.png', 'walk_left_right.png', 'walk_left_top.png', 'walk_left_bottom.png'],
+    ['heroleft2.png', 'heroright2.png', 'herotop2.png', 'herobottom2.png'],
     ['TankLeft.PNG', 'TankRight.PNG', 'TankUp.PNG', 'TankDown.PNG'],
   ])('orders %s and its fellows', (...names) => {
     expect(sortBySide(names.toSorted().map((name) => ({ name })))?.map(({ name }) => name)).toEqual(names);

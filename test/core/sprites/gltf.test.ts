@@ -111,18 +111,41 @@ describe('a glTF', () => {
     expect(degreesBetween(on(twoSided, 0, 1, 1).normal, FRONT)).toBeLessThan(0.5);
   });
 
-  const rise = ({ gltf, node, accessor }) => {
-    const sampler = gltf
-      .createAnimationSampler()
-      .setInput(accessor('SCALAR', [0, 1]))
-      .setOutput(accessor('VEC3', [0, 0, 0, 0, 4, 0]));
-    const channel = gltf.createAnimationChannel().setTargetNode(node).setTargetPath('translation').setSampler(sampler);
-    gltf.createAnimation('rise').addSampler(sampler).addChannel(channel);
-  };
+  const movingThrough =
+    (heights: number[]) =>
+    ({ gltf, node, accessor }) => {
+      const sampler = gltf
+        .createAnimationSampler()
+        .setInput(
+          accessor(
+            'SCALAR',
+            heights.map((_, key) => key / (heights.length - 1)),
+          ),
+        )
+        .setOutput(
+          accessor(
+            'VEC3',
+            heights.flatMap((height) => [0, height, 0]),
+          ),
+        );
+      const channel = gltf
+        .createAnimationChannel()
+        .setTargetNode(node)
+        .setTargetPath('translation')
+        .setSampler(sampler);
+      gltf.createAnimation('rise').addSampler(sampler).addChannel(channel);
+    };
 
-  it('becomes a clip of frames for each animation', async () => {
+  const rise = movingThrough([0, 4]);
+
+  it('leaves out a loop’s last moment, which repeats its first', async () => {
+    expect((await bakeWall(movingThrough([0, 4, 0]), { fps: 4 })).clips).toEqual([{ name: 'rise', frames: 4 }]);
+  });
+
+  it('becomes a clip of frames for each animation, to its end', async () => {
     const sheet = await bakeWall(rise, { fps: 4 });
-    expect(sheet.clips).toEqual([{ name: 'rise', frames: 4 }]);
+    expect(sheet.clips).toEqual([{ name: 'rise', frames: 5 }]);
+    expect([3.9, 4.1].map((height) => on(sheet, 0, height, frameIndex(sheet, 0, 4)).colour[3])).toEqual([0, 255]);
     const index = frameIndex(sheet, 0, 3, 'rise');
     expect(sheet.frames[index].name).toBe('rise_d0_3');
     expect([2.9, 3.1, 4.9].map((height) => on(sheet, 0, height, index).colour[3])).toEqual([0, 255, 255]);

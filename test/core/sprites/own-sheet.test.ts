@@ -131,3 +131,32 @@ it('refuses any other JSON as an atlas, by name', () => {
     { seed: 5 },
   );
 });
+
+it('takes clips and a rate from another tool’s atlas, and says what a sheet cannot hold', () => {
+  const frames = [100, 100, 100, 400, 100].map((duration, x) => ({
+    filename: `f${x}`,
+    frame: { x, y: 0, w: 1, h: 1 },
+    duration,
+  }));
+  const frameTags = [
+    { name: 'run', from: 3, to: 4, direction: 'pingpong' },
+    { name: 'stand', from: 0, to: 1 },
+    { name: 'blink', from: 1, to: 1 },
+  ];
+  expect(parseAtlas(json({ frames, meta: { frameTags, scale: '1' } }), 'aseprite.json')).toMatchObject({
+    fps: 10,
+    clips: [
+      { name: 'stand', frames: 2 },
+      { name: 'untagged2', frames: 1 },
+      { name: 'run', frames: 2 },
+    ],
+    lost: ['the direction of "run"', 'the animation "blink"', 'each frame’s own duration'],
+  });
+  const animations = { walk: ['f0', 'f1'], hop: ['f4', 'f2'] };
+  expect(
+    parseAtlas(json({ frames: frames.slice(0, 3), animations, meta: { scale: '0.5' } }), 'pixi.json'),
+  ).toMatchObject({
+    clips: [{ name: 'walk', frames: 2 }, { frames: 1 }],
+    lost: ['the animation "hop"', 'the scale of 0.5'],
+  });
+});

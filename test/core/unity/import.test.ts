@@ -3,8 +3,10 @@ import { gunzipSync, gzipSync } from 'node:zlib';
 import fc from 'fast-check';
 import { createTar } from 'nanotar';
 import { describe, expect, it } from 'vitest';
+import { compressNormalMap } from '../../../src/core/compress/write';
 import { isInputError } from '../../../src/core/errors';
 import { textFile } from '../../../src/core/export/exported';
+import { readImage } from '../../../src/core/image/read';
 import { importUnity } from '../../../src/core/unity/import';
 import { hasCorpus, referencePath } from '../../support/corpus';
 import { sampleBundle } from '../../support/export-samples';
@@ -42,6 +44,13 @@ describe('shaders', () => {
     });
     expect(settings).toMatchObject({ color: '#ffffff', normalScale: 1, ambient: 0, green: 'up' });
     expect(found).toEqual({ normalMap: { name: 'bumps.PNG', bytes: textures.normalMap.bytes } });
+  });
+
+  it('decodes a DDS normal map as Unity’s shaders do', async () => {
+    const bytes = await compressNormalMap(await readImage(textures.normalMap.bytes, 'n.png'), { format: 'dxt5nm' });
+    const dds = [{ name: 'n.dds', bytes }, textFile('n.dds.meta', metaText())];
+    expect((await importOne(ARTICLE, ...dds)).settings.normalFormat).toBe('rgOrAg');
+    expect((await importOne(ARTICLE, ...normals())).settings.normalFormat).toBe('rgb');
   });
 
   it('goes by the guid, though a Lit material once had the published shader', async () => {
