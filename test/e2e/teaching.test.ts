@@ -238,6 +238,64 @@ it('saves views as a lesson whose text stays text, and opens it elsewhere', asyn
   expect(await heading(other)).toBe(`Knot ${markup}`);
 });
 
+it('presents the teacher’s own lesson as it is edited, and makes the typing an undo step of its own', async () => {
+  const page = await openSmall();
+  await press(page, 'Lessons', 'Save this view as a step…');
+  await page.keyboard.press('Escape');
+  await setControl(page, 'Shininess', 2);
+  await press(page, 'Lessons', 'My lesson…', 'Present from this step');
+  await page.getByTitle('All lessons').click();
+  await press(page, 'My lesson…');
+  await page.getByLabel('Title of step 1').fill('Written in class');
+  await page.keyboard.press('Escape');
+  expect(await heading(page)).toBe('Written in class');
+  await press(page, 'Leave the lesson', 'Undo');
+  expect((await exportedJson(page)).shininess).toBe(2);
+});
+
+it('keeps a zoom on the Bake stage to its step, and puts it in the link', async () => {
+  const page = await openSmall({ query: '?lesson=height-to-normal&step=2' });
+  const fitted = await pictureOf(page, 'by key');
+  await page.keyboard.press('+');
+  const zoomed = await pictureOf(page, 'by key');
+  expect(comparePictures(fitted, zoomed).mean).toBeGreaterThan(2);
+  const visitor = await openSmall({ url: await linkFrom(page, 'Share this step') });
+  expect(comparePictures(zoomed, await pictureOf(visitor, 'by key')).mean).toBeLessThan(0.1);
+  await press(page, 'Put the step back as it was');
+  expect(comparePictures(fitted, await pictureOf(page, 'by key')).mean).toBeLessThan(0.1);
+});
+
+it('gives a slow file to the work that it was opened in', async () => {
+  const context = await newProfile({ width: 800, height: 480 });
+  await context.addInitScript(`{
+    const { arrayBuffer } = File.prototype;
+    File.prototype.arrayBuffer = async function () { await new Promise((resolve) => (window.letThrough = resolve)); return arrayBuffer.call(this); };
+  }`);
+  const page = await openPlayground({ context });
+  const openWhile = async (name: string, act: () => Promise<unknown>) => {
+    await page.locator('header input[type=file]').setInputFiles(fileOf(name, readFileSync('models/cube.glb')));
+    await act();
+    await page.evaluate('letThrough()');
+    await settle(page);
+  };
+  await openWhile('mine.glb', async () => {
+    await button(page, 'Lessons').click();
+    await page.getByRole('button', { name: 'Lambert’s cosine' }).click();
+  });
+  await openWhile('for-the-step.glb', () => button(page, 'Leave the lesson').click());
+  expect([await button(page, 'mine').count(), await button(page, 'for-the-step').count()]).toEqual([1, 0]);
+});
+
+it('keeps a panel that the teacher opened, and the probe’s numbers in sight beside it', async () => {
+  const page = await openSmall({ query: '?lesson=shininess' });
+  await press(page, 'Panel');
+  expect(await page.locator('.probe').evaluate((card) => card.scrollWidth - card.clientWidth)).toBe(0);
+  await page.getByTitle('All lessons').click();
+  await page.getByRole('button', { name: 'Why does my map look wrong?' }).click();
+  await press(page, 'Step 3', 'Step 7');
+  expect(await button(page, 'Panel').getAttribute('aria-pressed')).toBe('true');
+});
+
 it('opens version 1 files from the command line, and fits every tab at 800 px', async () => {
   const page = await openSmall({ files: ['test/fixtures/teaching/version-1.lesson.json'] });
   expect(await heading(page)).toBe('Low light');

@@ -89,10 +89,14 @@ export async function exportFrom(page: Page, item: string | RegExp) {
 export const exportedJson = async (page: Page) =>
   JSON.parse(String((await exportFrom(page, 'Download material JSON')).bytes));
 
-/** What the canvas shows, as RGBA, with none of the page over it. */
-export async function pictureOf(page: Page) {
+/** The saved picture of the view, as RGBA. A lesson hides the menu, and leaves the key. */
+export async function pictureOf(page: Page, how: 'by menu' | 'by key' = 'by menu') {
   await settle(page);
-  return decode((await exportFrom(page, 'Save the view as PNG')).bytes);
+  const saved =
+    how === 'by key'
+      ? downloadFrom(page, () => page.keyboard.press('Shift+S'))
+      : exportFrom(page, 'Save the view as PNG');
+  return decode((await saved).bytes);
 }
 
 /** The mean and the largest difference between two pictures' bytes. */

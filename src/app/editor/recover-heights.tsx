@@ -6,10 +6,11 @@ import { workers } from '../assets/workers';
 import { patchMaterial } from '../state/changes';
 import { selectedMaterial } from '../state/document';
 import { runTask } from '../state/notices';
-import { currentDoc, edit } from '../state/store';
+import { currentDoc, editLater } from '../state/store';
 import { Button } from '../ui/buttons';
 
 async function recoverHeights(): Promise<void> {
+  const edit = editLater();
   const { selected } = currentDoc();
   const { name, normalMap, normalFormat: format, green } = selectedMaterial(currentDoc());
   if (!normalMap) return;

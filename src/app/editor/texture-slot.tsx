@@ -15,7 +15,7 @@ import { editMaterial } from '../panel/common-controls';
 import { patchMaterial } from '../state/changes';
 import { selectedMaterial } from '../state/document';
 import { runTask } from '../state/notices';
-import { currentDoc, edit, useDoc } from '../state/store';
+import { currentDoc, editLater, useDoc } from '../state/store';
 import { useDerived } from '../state/use-derived';
 import { download, pickFiles } from '../ui/file-dialogs';
 import { Menu, MenuItem } from '../ui/menu';
@@ -27,6 +27,7 @@ const SLOT_DRAG_TYPE = 'application/x-normal-lab-slot';
 function swapSlots(from: TextureSlot, to: TextureSlot): void {
   if (from === to) return;
   void runTask('Moving the image', async () => {
+    const edit = editLater();
     const { selected } = currentDoc();
     const material = selectedMaterial(currentDoc());
     const swapped: Partial<MaterialSettings> = { [from]: material[to], [to]: material[from] };

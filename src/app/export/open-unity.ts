@@ -4,7 +4,7 @@ import { isImageName } from '../../core/image/formats';
 import { importUnity, isLitCopy } from '../../core/unity/import';
 import { workers } from '../assets/workers';
 import type { Dropped } from '../import/dropped';
-import { placeFound } from '../import/open-files';
+import { placeFound, type Request } from '../import/open-files';
 import { type Found, keepBundle } from '../import/read-files';
 import { notify, showError } from '../state/notices';
 import type { Remarks } from './import-report';
@@ -12,7 +12,7 @@ import type { Remarks } from './import-report';
 /** Puts the materials among these files on the shelf, and gives back the files that Unity has no claim on. */
 export async function openUnityFiles(
   files: Dropped[],
-  request: number,
+  request: Request,
   showReport: (remarks: Remarks[]) => void,
 ): Promise<Dropped[]> {
   const { materials, errors } = await importUnity(files, [], workers);

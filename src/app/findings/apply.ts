@@ -6,7 +6,7 @@ import { readEvidence } from '../assets/diagnoses';
 import { workers } from '../assets/workers';
 import { addModel, closeModel, patchMaterial, patchStage } from '../state/changes';
 import { type Doc, wearsOwnMaterials } from '../state/document';
-import { currentDoc, edit } from '../state/store';
+import { currentDoc, editLater } from '../state/store';
 import { evidenceFor, type Inputs, type Subject } from './examine';
 import type { Remedy } from './rows';
 
@@ -16,8 +16,9 @@ export async function applyRemedy(
   { fixes, settings, opensBake }: Remedy,
   inputs: Inputs,
 ): Promise<void> {
+  const edit = editLater();
   const { slot, id } = subject;
-  if (opensBake) return edit((doc) => showConversion(doc, id));
+  if (opensBake) return void edit((doc) => showConversion(doc, id));
   const start = currentDoc();
   const wearers = wearsOwnMaterials(start) ? start.ownMaterials[start.model] : [start.selected];
   let repaired = id;

@@ -3,7 +3,7 @@ import { baseName, extensionOf } from '../../core/files';
 import type { TextureSlot } from '../../core/material/defaults';
 import { selectedMaterial } from '../state/document';
 import { dismiss, type Notice, notify, runTask, showError } from '../state/notices';
-import { currentDoc, edit, setCamera } from '../state/store';
+import { currentDoc, editLater, type LaterEdit, setCamera } from '../state/store';
 import { type Dropped, unpackZips } from './dropped';
 import { describePlacing, type FoundImage } from './image-sets';
 import { place, placeImages } from './place';
@@ -34,11 +34,16 @@ type Target = 'model' | 'material' | TextureSlot;
 const setBy = new Map<Target, number>();
 let requests = 0;
 
-export const newRequest = (): number => ++requests;
+export interface Request {
+  number: number;
+  edit: LaterEdit;
+}
 
-function wins(request: number, target: Target): boolean {
-  if (request < (setBy.get(target) ?? 0)) return false;
-  setBy.set(target, request);
+export const newRequest = (): Request => ({ number: ++requests, edit: editLater() });
+
+function wins({ number }: Request, target: Target): boolean {
+  if (number < (setBy.get(target) ?? 0)) return false;
+  setBy.set(target, number);
   return true;
 }
 
@@ -48,15 +53,20 @@ export function noteChoice(target: 'model' | 'material'): void {
 }
 
 /** Adds what was read, as one undo step. A model or material that has been overtaken joins the shelf unshown. */
-export function placeFound(found: Found, request: number): void {
+export function placeFound(found: Found, request: Request): void {
   const images = found.images.filter(({ slot }) => wins(request, slot));
   if (found.models.length + found.materials.length + images.length === 0) return;
   const lostModel = found.models.length > 0 && !wins(request, 'model');
   const lostMaterial = found.materials.length > 0 && !wins(request, 'material');
-  const { model, selected, pose } = currentDoc();
-  const { doc, ...placed } = place(currentDoc(), { ...found, images });
-  edit(() => (lostModel || lostMaterial ? { ...doc, model, selected, pose } : doc));
-  if (currentDoc().model !== model) setCamera();
+  const shownModel = currentDoc().model;
+  let placed: ReturnType<typeof place> | undefined;
+  const isOnShow = request.edit((doc) => {
+    const { model, selected, pose } = doc;
+    placed = place(doc, { ...found, images });
+    return lostModel || lostMaterial ? { ...placed.doc, model, selected, pose } : placed.doc;
+  });
+  if (!placed || !isOnShow) return;
+  if (currentDoc().model !== shownModel) setCamera();
   if (placed.materials.length > 1)
     notify(
       `${placed.materials.length} materials have joined the shelf. The Compare stage shows up to four side by side.`,
@@ -104,6 +114,5 @@ export async function openIntoSlot(file: Dropped, slot: TextureSlot): Promise<vo
   const { selected } = currentDoc();
   const image = await runTask(labelFor([file]), () => readImageFile(file, slot));
   if (!image || !wins(request, slot)) return;
-  edit((doc) => placeImages(doc, [image], selected));
-  if (slot === 'normalMap') announce([image]);
+  if (request.edit((doc) => placeImages(doc, [image], selected)) && slot === 'normalMap') announce([image]);
 }

@@ -94,7 +94,7 @@ export function ProbeArrows({ terms }: { terms?: Output[] }): ReactElement | und
     reach: reachOf(probed, reading, term, arrow),
   }));
   return (
-    <svg className="probe-arrows" viewBox={`0 0 ${pixel.width * scale} ${HEIGHT}`} aria-hidden>
+    <svg className="probe-arrows" viewBox={`0 0 ${pixel.width * scale} ${HEIGHT}`} aria-hidden data-in-picture>
       <g transform={`translate(${(pixel.x + 0.5) * scale} ${(pixel.y + 0.5) * scale})`}>
         <Arrows arrows={arrows} />
         <circle r={5} />

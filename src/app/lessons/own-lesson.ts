@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { stepSchema } from '../share/formats';
 import { patchStage } from '../state/changes';
 import { readStageParams } from '../state/stage-params';
-import { type EditOptions, edit, useStore } from '../state/store';
+import { type EditOptions, editOwnWork, useStore } from '../state/store';
 import type { LessonContent } from './lesson-type';
 
 /** The teacher's lesson is kept in their document like a stage's parameters, so it and its files are saved. */
@@ -14,16 +14,17 @@ type State = ReturnType<typeof useStore.getState>;
 export const storedLesson = ({ parked, doc }: State): Record<string, unknown> | undefined =>
   (parked?.doc ?? doc).stages[OWN_LESSON];
 
-export const readOwnLesson = (stored = storedLesson(useStore.getState())): LessonContent =>
-  readStageParams(stored, schema);
+const readings = new WeakSet<LessonContent>();
 
-/** Reaches the user's own document even from inside a lesson or a link. */
+/** As opposed to a bundled lesson, or one from a file or a link. */
+export const isOwnLesson = (lesson: LessonContent): boolean => readings.has(lesson);
+
+export function readOwnLesson(stored = storedLesson(useStore.getState())): LessonContent {
+  const lesson = readStageParams(stored, schema);
+  readings.add(lesson);
+  return lesson;
+}
+
 export function editOwnLesson(patch: Partial<LessonContent>, options?: EditOptions): void {
-  const { parked } = useStore.getState();
-  if (!parked) {
-    edit((doc) => patchStage(doc, OWN_LESSON, patch), options);
-    return;
-  }
-  const past = options?.merge ? parked.past : [...parked.past, parked.doc];
-  useStore.setState({ parked: { ...parked, past, future: [], doc: patchStage(parked.doc, OWN_LESSON, patch) } });
+  editOwnWork((doc) => patchStage(doc, OWN_LESSON, patch), options);
 }

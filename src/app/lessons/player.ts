@@ -5,6 +5,7 @@ import { dismiss } from '../state/notices';
 import { enterSandbox, leaveSandbox, useStore, type Work } from '../state/store';
 import { isBundled, neighbourOf } from './course';
 import type { LessonContent } from './lesson-type';
+import { isOwnLesson, readOwnLesson, storedLesson } from './own-lesson';
 import { type Place, useShowing } from './showing';
 import { listenForSteps } from './step-keys';
 
@@ -21,8 +22,8 @@ export function showStep(lesson: LessonContent, wanted: number, work?: Work): vo
   dismiss(({ kind }) => kind !== 'warning');
   useShowing.setState((before) => {
     // A panel that the teacher opened stays open, and one that a step opened goes with it.
-    const isTeachers = before.place && before.hasPanel && !wantsPanel(before.place);
-    return { place, hasPanel: isTeachers || wantsPanel(place), visiting: undefined, dialog: undefined };
+    const keepsPanel = !!before.place && before.keepsPanel;
+    return { place, keepsPanel, hasPanel: keepsPanel || wantsPanel(place), visiting: undefined, dialog: undefined };
   });
   setAddress(isBundled(lesson) ? { lesson: lesson.id, step: place.index + 1 } : undefined);
 }
@@ -40,6 +41,24 @@ export function leave(): void {
   setAddress();
   if (document.fullscreenElement) void document.exitFullscreen();
 }
+
+/** The same place in the teacher's own lesson as it is now, if it has any step left. */
+function afterEdit(place: Place): Place | undefined {
+  const lesson = readOwnLesson();
+  return lesson.steps.length > 0 ? { lesson, index: Math.min(place.index, lesson.steps.length - 1) } : undefined;
+}
+
+useStore.subscribe((state, before) => {
+  if (storedLesson(state) === storedLesson(before)) return;
+  const { place, resume } = useShowing.getState();
+  if (resume && isOwnLesson(resume.lesson)) useShowing.setState({ resume: afterEdit(resume) });
+  if (!place || !isOwnLesson(place.lesson)) return;
+  const next = afterEdit(place);
+  const viewAt = ({ lesson, index }: Place): string => JSON.stringify(lesson.steps[index].view);
+  useShowing.setState({ place: next });
+  if (!next) leave();
+  else if (viewAt(next) !== viewAt(place)) enterSandbox(workOfStep(next));
+});
 
 // Not in a component, so that the keys work before the first step has been drawn.
 let stopListening: (() => void) | undefined;

@@ -11,6 +11,8 @@ interface Showing {
   place?: Place;
   /** Whether the lesson shows the panel, the shelf and the header too. */
   hasPanel?: boolean;
+  /** Whether the teacher opened it, and not a step. */
+  keepsPanel?: boolean;
   /** Whether the user has hidden the panel outside lessons. */
   hidesOwnPanel?: boolean;
   /** Where the last lesson was left. */
@@ -29,7 +31,9 @@ export const isPanelShown = ({ place, hasPanel = false, hidesOwnPanel }: Showing
   place ? hasPanel : !hidesOwnPanel;
 
 export function showPanel(isShown: boolean): void {
-  useShowing.setState(({ place }) => (place ? { hasPanel: isShown } : { hidesOwnPanel: !isShown }));
+  useShowing.setState(({ place }) =>
+    place ? { hasPanel: isShown, keepsPanel: isShown } : { hidesOwnPanel: !isShown },
+  );
 }
 
 export const togglePanel = (): void => showPanel(!isPanelShown(useShowing.getState()));

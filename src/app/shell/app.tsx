@@ -53,7 +53,7 @@ export function App({ isWaiting }: { isWaiting: boolean }): ReactElement {
         <Busy />
       </main>
       <aside className="sidebar" aria-label="Settings" hidden={!hasPanel}>
-        <div ref={setSections} />
+        <div ref={setSections} className="sections" />
         <div ref={setControls} className="controls" />
       </aside>
       {stage.shelf.length > 0 && !isBare && <Shelf rows={stage.shelf} />}

@@ -50,6 +50,8 @@ export const cameraSchema = z.object({
   elevationDeg: z.number().min(-90).max(90).default(8),
   distance: z.number().positive().default(3.55),
   target: z.tuple([z.number(), z.number(), z.number()]).default([0, 0, 0]),
+  /** On the Bake stage's flat pictures: tile widths from the centre, y up, and a zoom of 1 fits the picture. */
+  flat: z.object({ x: z.number(), y: z.number(), zoom: z.number().positive() }).optional(),
 });
 export type CameraView = z.output<typeof cameraSchema>;
 

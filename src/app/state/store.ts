@@ -15,6 +15,8 @@ interface Undoable extends Work {
 interface State extends Undoable {
   /** The user's own work and history, while a lesson or a link is showing. */
   parked?: Undoable;
+  /** Counts the times that other work has come on show. What a stage keeps outside the document starts afresh with it. */
+  visit: number;
 }
 
 export const useStore = create<State>(() => ({
@@ -22,6 +24,7 @@ export const useStore = create<State>(() => ({
   camera: cameraSchema.parse({}),
   past: [],
   future: [],
+  visit: 0,
 }));
 
 export const currentDoc = (): Doc => useStore.getState().doc;
@@ -47,24 +50,59 @@ export function notePointer(isDown: boolean): void {
   if (isDown) last.merge = undefined;
 }
 
-/** The one way that the document changes. */
-export function edit(change: (doc: Doc) => Doc, { merge, undoable = true }: EditOptions = {}): void {
-  const { doc, past } = useStore.getState();
+type Change = (doc: Doc) => Doc;
+
+function edited(
+  { doc, past }: Undoable,
+  change: Change,
+  { merge, undoable = true }: EditOptions,
+): Partial<Undoable> | undefined {
   const next = change(doc);
-  if (next === doc) return;
+  if (next === doc) return undefined;
   const continues =
     merge !== undefined && merge === last.merge && (isPointerDown || performance.now() - last.atMs < KEY_REPEAT_MS);
   last = { merge, atMs: performance.now() };
-  useStore.setState(
-    undoable && !continues ? { doc: next, past: [...past.slice(1 - UNDO_STEPS), doc], future: [] } : { doc: next },
-  );
+  return undoable && !continues ? { doc: next, past: [...past.slice(1 - UNDO_STEPS), doc], future: [] } : { doc: next };
+}
+
+/** The one way that the document changes. */
+export function edit(change: Change, options: EditOptions = {}): void {
+  const changed = edited(useStore.getState(), change, options);
+  if (changed) useStore.setState(changed);
 }
 
 /** Changes the user's own work, even while a lesson or a link is showing. */
-export function editOwnWork(change: (doc: Doc) => Doc): void {
+export function editOwnWork(change: Change, options: EditOptions = {}): void {
   const { parked } = useStore.getState();
-  if (parked) useStore.setState({ parked: { ...parked, doc: change(parked.doc) } });
-  else edit(change);
+  if (parked) useStore.setState({ parked: { ...parked, ...edited(parked, change, options) } });
+  else edit(change, options);
+}
+
+/** Says whether the change is on show. */
+export type LaterEdit = (change: Change) => boolean;
+
+/**
+ * `edit`, for slow work to take before it starts. The result goes to the work that it was asked of: to the user's own
+ * though a lesson has begun meanwhile, and nowhere if that was a step or a link that has been left.
+ */
+export function editLater(): LaterEdit {
+  const asked = useStore.getState();
+  return (change) => {
+    const { parked, visit } = useStore.getState();
+    const isOnShow = asked.parked ? visit === asked.visit : !parked;
+    if (isOnShow) edit(change);
+    else if (!asked.parked) editOwnWork(change);
+    return isOnShow;
+  };
+}
+
+/** An `editLater` for loads that may overlap, of which only the last asked for counts. */
+export function lastWins(): () => LaterEdit {
+  let latest: LaterEdit | undefined;
+  return () => {
+    const own = (latest = editLater());
+    return (change) => own === latest && own(change);
+  };
 }
 
 export function undo(): void {
@@ -86,9 +124,16 @@ export function setCamera(view: Partial<CameraView> = {}): void {
 
 /** Shows other work, to be changed freely. The user's own is set aside, and is what stays saved. */
 export function enterSandbox({ doc, camera }: Work): void {
-  useStore.setState(({ parked, ...own }) => ({ parked: parked ?? own, doc, camera, past: [], future: [] }));
+  useStore.setState(({ parked, visit, ...own }) => ({
+    parked: parked ?? own,
+    doc,
+    camera,
+    past: [],
+    future: [],
+    visit: visit + 1,
+  }));
 }
 
 export function leaveSandbox(): void {
-  useStore.setState(({ parked }) => ({ ...parked, parked: undefined }));
+  useStore.setState(({ parked, visit }) => ({ ...parked, parked: undefined, visit: visit + 1 }));
 }

@@ -28,7 +28,7 @@ export function Orbit({ element }: { element: HTMLElement }): ReactElement {
     const report = (): void => {
       if (isFollowing) return;
       const offset = camera.position.clone().sub(controls.target);
-      shown = { ...anglesOf(offset), distance: offset.length(), target: controls.target.toArray() };
+      shown = { ...shown, ...anglesOf(offset), distance: offset.length(), target: controls.target.toArray() };
       useStore.setState({ camera: shown });
     };
     // Shift-dragging moves the light.

@@ -69,6 +69,8 @@ export function drawPanes(renderer: WebGLRenderer): void {
   const ratio = renderer.getPixelRatio();
   const newestProgram = renderer.info.programs?.at(-1);
   renderer.setScissorTest(false);
+  // Until its first render, three would clear to opaque black.
+  renderer.setClearAlpha(0);
   renderer.clear();
   for (const { pane, box, shown } of placePanes(renderer.domElement)) {
     confine(renderer, box, shown);

@@ -1,15 +1,21 @@
+import { paintElement } from './paint-page';
 import { drawPanes, placePanes, useGl } from './panes';
 
-/** The view as it is on screen, as a PNG, with each pane's label drawn in. */
+/** The view as it is on screen, as a PNG, with each pane's label and every element marked `data-in-picture` drawn in. */
 export async function snapshotView(): Promise<Blob> {
   const { renderer, isLost } = useGl.getState();
   if (!renderer || isLost) throw new Error('There is no picture to save, because WebGL2 is not available.');
   const source = renderer.domElement;
   const placed = placePanes(source);
   const ratio = renderer.getPixelRatio();
-  // Only as far as the panes reach: a stage's bars and readouts are not on the canvas.
+  const origin = source.getBoundingClientRect();
+  const extras = [...document.querySelectorAll('.stage [data-in-picture]')].flatMap((element) => {
+    const { x, y, width, height } = element.getBoundingClientRect();
+    return width * height > 0 ? { element, box: new DOMRect(x - origin.x, y - origin.y, width, height) } : [];
+  });
+  // Only as far as these reach, which leaves out a stage's bars.
   const edge = (side: 'left' | 'top' | 'right' | 'bottom', pick: typeof Math.min): number =>
-    Math.round(pick(...placed.map(({ box }) => box[side])) * ratio);
+    Math.round(pick(...[...placed, ...extras].map(({ box }) => box[side])) * ratio);
   const [left, top] = [Math.max(0, edge('left', Math.min)), Math.max(0, edge('top', Math.min))];
   const [right, bottom] = [
     Math.min(source.width, edge('right', Math.max)),
@@ -39,5 +45,7 @@ export async function snapshotView(): Promise<Blob> {
     context.fillStyle = '#ffffff';
     context.fillText(pane.label, shown.x + 22, shown.y + 26, width);
   }
+  context.translate(-origin.x, -origin.y);
+  for (const { element } of extras) paintElement(context, element);
   return canvas.convertToBlob();
 }

@@ -1,4 +1,7 @@
+import { decodePoints } from '../diagnose/decode';
 import { diagnoseImage } from '../diagnose/image';
+import { samplePoints } from '../diagnose/samples';
+import { shareOf } from '../diagnose/statistics';
 import { InputError } from '../errors';
 import { type Raster, toRgba8 } from '../image/raster';
 import type { Decoding } from '../normals/layouts';
@@ -35,9 +38,11 @@ export function checkSameShape(map: Raster, page: Raster, fileName: string): voi
   );
 }
 
-/** A sprite's rim may face so far sideways that its map passes for an object-space one. */
+/** Lenient, because a small or hand-painted map can fail diagnosis: it is enough that most texels face the viewer. */
 export function holdsNormals(map: Raster, fileName: string): boolean {
-  return diagnoseImage(map, { fileName }).kind.endsWith('normal');
+  const { z, lengths } = decodePoints(samplePoints(map), { layout: 'rgb' });
+  const facingShare = shareOf(lengths, (length, i) => z[i] > -0.1 && Math.abs(length - 1) < 0.35);
+  return facingShare > 0.7 || diagnoseImage(map, { fileName }).kind.endsWith('normal');
 }
 
 function decodingOf(

@@ -10,9 +10,9 @@ import { IconButton } from '../../ui/buttons';
 import { PlayButton } from '../../ui/play-button';
 import { useShortcuts } from '../../ui/shortcuts';
 import { StageTools } from '../../ui/stage-frame';
-import { type Draw, redraw } from '../../view/panes';
+import type { Draw } from '../../view/panes';
 import { useOwnedTexture } from '../../view/use-owned';
-import { fitPicture, useFraming, zoomBy } from './framing';
+import { fitPicture, zoomBy } from './framing';
 import { Lamp, lampPlace } from './lamp';
 import { type Brush, SheetPane } from './sheet-pane';
 import { SheetScene } from './sheet-scene';
@@ -45,7 +45,6 @@ export function MapPanes(props: MapPanesProps): ReactElement {
   useParamControls('Light', viewSchema, view, setView, { order: 9 });
   const [scene] = useState(() => new SheetScene());
   useEffect(() => () => scene.dispose(), [scene]);
-  useEffect(() => useFraming.subscribe(redraw), []);
   const isAwake = useIsAwake();
   const lamp = useRef<HTMLButtonElement>(null);
 

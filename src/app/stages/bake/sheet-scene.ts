@@ -15,7 +15,7 @@ import { fitTexture } from '../../../render/fit-texture';
 import { NormalMappingMaterial } from '../../../render/material';
 import fragmentShader from './flat.frag?raw';
 import vertexShader from './flat.vert?raw';
-import { type Sheet, type Size, scaleOf, useFraming } from './framing';
+import { type Sheet, type Size, scaleOf, currentFraming } from './framing';
 
 export interface LitSheet {
   normalMap: Texture;
@@ -67,7 +67,7 @@ export class SheetScene {
 
   /** The sheet moves and the camera stays, so that the light is the same at any zoom. The pane's shorter side spans 2. */
   private draw(renderer: WebGLRenderer, pane: Size, sheet: Sheet, material: Material): void {
-    const { x, y } = useFraming.getState();
+    const { x, y } = currentFraming();
     const shorter = Math.min(pane.width, pane.height);
     const [right, top] = [pane.width / shorter, pane.height / shorter];
     Object.assign(this.camera, { left: -right, right, top, bottom: -top }).position.set(0, 0, 10);

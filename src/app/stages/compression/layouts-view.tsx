@@ -42,7 +42,7 @@ function Row({ look, layout, row, params: { gridShow, gridZoom } }: RowProps): R
   const swap = useSwap(look);
   return (
     <>
-      <div className="grid-head">
+      <div className="grid-head" data-in-picture>
         {FORMAT_LABELS[layout]}
         <span className="channels">
           {['red', 'green', 'blue', 'alpha'].map((channel, index) => (
@@ -65,7 +65,7 @@ function Row({ look, layout, row, params: { gridShow, gridZoom } }: RowProps): R
             title={`${FORMAT_LABELS[layout]} read as ${FORMAT_LABELS[format]}`}
           >
             {row && (
-              <span className={`verdict ${isRight ? 'right' : 'wrong'}`}>
+              <span className={`verdict ${isRight ? 'right' : 'wrong'}`} data-in-picture>
                 <Icon size={13} aria-label={isRight ? 'Right' : 'Wrong'} />
                 {row.meanErrorDeg[format].toFixed(1)}°
               </span>
@@ -83,12 +83,12 @@ export function LayoutsView({ look, subject, params, setParams }: ViewProps): Re
   const { value: rows, isCurrent } = useDerived(() => layoutsOf(subject), [subject], { label: 'Repacking the map' });
   return (
     <div className="layout-grid">
-      <div className="grid-head muted">
+      <div className="grid-head muted" data-in-picture>
         <span>Read as →</span>
         <span>Stored as ↓</span>
       </div>
       {NORMAL_FORMATS.map((format) => (
-        <div key={format} className="grid-head">
+        <div key={format} className="grid-head" data-in-picture>
           {FORMAT_LABELS[format]}
           <code className="muted">{READS[format]}</code>
         </div>

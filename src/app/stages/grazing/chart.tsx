@@ -41,6 +41,7 @@ export function BreakdownChart(): ReactElement {
     <div className="grazing-chart" data-status={status}>
       <canvas
         ref={ref}
+        data-in-picture
         aria-label="Plot of each technique’s normal error against the view angle"
         onPointerDown={scrub}
         onPointerMove={scrub}

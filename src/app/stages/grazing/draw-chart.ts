@@ -38,7 +38,9 @@ export function drawChart(
   const [text, muted, grid] = ['--text', '--muted', '--hover'].map((name) => style.getPropertyValue(name));
   Object.assign(context, { font: `11px ${style.fontFamily}`, textBaseline: 'middle', lineJoin: 'round' });
   const hasTitles = height > 170;
-  const top = drawLegend(context, width, muted) + (hasTitles ? 2 : 1) * LINE_PX;
+  // In a small plot the legend would leave no room for the curves. The figures on the panes have their colours.
+  const isSmall = height < 130;
+  const top = isSmall ? 9 : drawLegend(context, width, muted) + (hasTitles ? 2 : 1) * LINE_PX;
   const [left, right, bottom] = [MARGIN.left, width - MARGIN.right, height - (hasTitles ? 38 : 22)];
   const worstDeg = Math.max(thresholdDeg, ...curve.flatMap((point) => Object.values(point.normalErrorDeg)));
   const tickDeg = [1, 2, 5, 10, 15, 20, 30].find((tick) => 4 * tick > worstDeg) ?? 45;
@@ -46,7 +48,7 @@ export function drawChart(
   const yOfShare = (share: number): number => bottom - (bottom - top) * share;
   const y = (errorDeg: number): number => yOfShare(errorDeg / (4 * tickDeg));
 
-  for (let tick = 0; tick <= 4; tick++) {
+  for (let tick = 0; tick <= 4; tick += isSmall ? 2 : 1) {
     const level = Math.round(yOfShare(tick / 4)) + 0.5;
     stroke(
       context,

@@ -4,10 +4,11 @@ import { workers } from '../../assets/workers';
 import { patchMaterial } from '../../state/changes';
 import { selectedMaterial } from '../../state/document';
 import { notify, runTask } from '../../state/notices';
-import { currentDoc, edit } from '../../state/store';
+import { currentDoc, editLater } from '../../state/store';
 import { Button } from '../../ui/buttons';
 
 async function matchDepth(): Promise<void> {
+  const edit = editLater();
   const { selected } = currentDoc();
   const { heightMap, normalMap, normalFormat: format, green, normalScale } = selectedMaterial(currentDoc());
   if (!heightMap || !normalMap) return;

@@ -26,7 +26,7 @@ function Figures({ subject, angleDeg }: { subject: Subject; angleDeg?: number })
   const point = status === 'done' && angleDeg !== undefined ? breakdownAt(curve, angleDeg) : undefined;
   const costMs = costsMs[subject];
   return (
-    <div className="grazing-figures">
+    <div className="grazing-figures" data-in-picture>
       {point && subject === 'truth' && <b style={{ color: MARK_COLOUR }}>{Math.round(100 * point.hidden)}% hidden</b>}
       {point && subject !== 'truth' && (
         <b style={{ color: SERIES_COLOURS[subject] }}>{point.normalErrorDeg[subject].toFixed(1)}° off</b>

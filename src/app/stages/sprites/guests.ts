@@ -13,7 +13,7 @@ import { patchStage } from '../../state/changes';
 import type { Doc } from '../../state/document';
 import { notify, runTask } from '../../state/notices';
 import { readStageParams } from '../../state/stage-params';
-import { currentDoc, edit } from '../../state/store';
+import { currentDoc, editLater } from '../../state/store';
 import type { DeriveContext } from '../../state/use-derived';
 import { type Guest, guestSchema, MOST_GUESTS, spritesSchema } from './params';
 
@@ -73,6 +73,7 @@ async function welcome(guest: Guest, readMore?: ReadRelative): Promise<void> {
       guest.beside[path] = addAsset({ name: path, bytes: await readMore(path) });
     return readKept(guest, path);
   };
+  const edit = editLater();
   const controller = new AbortController();
   const bake = async (report: DeriveContext['report']): Promise<void> => {
     const sheets = await makeSheets(guest, read, { signal: controller.signal, report });

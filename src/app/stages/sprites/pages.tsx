@@ -42,6 +42,7 @@ function Page({ label, page, texel, onPoint }: PageProps): ReactElement {
     <figure className="pane">
       <canvas
         ref={ref}
+        data-in-picture
         width={width}
         height={height}
         style={{
@@ -51,7 +52,7 @@ function Page({ label, page, texel, onPoint }: PageProps): ReactElement {
         onPointerMove={onPointerMove}
         onPointerLeave={() => onPoint()}
       />
-      <figcaption className="pane-label">
+      <figcaption className="pane-label" data-in-picture>
         {label}
         <span className="muted">{texel ?? `${width} × ${height}`}</span>
       </figcaption>

@@ -69,6 +69,10 @@ export class Player {
     this.#timeS = timeS;
   }
 
+  clearShells(): void {
+    this.#shells = [];
+  }
+
   pointAt(at?: [number, number]): void {
     this.#pointer = at;
   }

@@ -52,7 +52,7 @@ export function SheetSection({ params, setParams, sheet, notes = [] }: SheetSect
   const choose = (name: string): void =>
     setParams({ sheet: name, ...(name in VILLAGE_SHEETS && { view: 'pages' }) }, { undoable: false });
   return (
-    <Sidebar title="Sheets">
+    <Sidebar title="Sheets" order={1}>
       <div className="row">
         <select
           className="field"

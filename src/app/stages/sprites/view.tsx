@@ -7,6 +7,7 @@ import { useTakeFiles } from '../../import/open-files';
 import { useParamControls } from '../../panel/use-controls';
 import { showError } from '../../state/notices';
 import { readStageParams, useStageParams } from '../../state/stage-params';
+import { useStore } from '../../state/store';
 import { useDerived } from '../../state/use-derived';
 import { useIsAwake } from '../../ui/awake';
 import { Button, Segmented } from '../../ui/buttons';
@@ -55,8 +56,10 @@ function Sprites({ renderer }: { renderer: WebGLRenderer }): ReactElement {
   const isAwake = useIsAwake();
   const player = useMemo(() => new Player(renderer), [renderer]);
   useEffect(() => () => player.sprites.dispose(), [player]);
+  const visit = useStore((state) => state.visit);
   // On pausing too, so that a lesson's still step shows its own moment, however long the last step played.
   useLayoutEffect(() => player.seek(timeS), [player, timeS, isPlaying]);
+  useLayoutEffect(() => player.clearShells(), [player, visit]);
   const baked = useDerived(({ report }) => villageSheets(false, report), [], { label: 'Baking the village' }).value;
   const guestSheets = useGuestSheets(params.guests);
   const guests = useMemo(() => [...(guestSheets?.values() ?? [])].map(({ shown }) => shown), [guestSheets]);

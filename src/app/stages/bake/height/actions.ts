@@ -10,33 +10,30 @@ import { type Dropped, fromFile, imagesAlone, readDropped } from '../../../impor
 import { patchMaterial, patchStage } from '../../../state/changes';
 import { selectedMaterial } from '../../../state/document';
 import { notify, runTask } from '../../../state/notices';
-import { currentDoc, edit } from '../../../state/store';
+import { currentDoc, editLater, lastWins } from '../../../state/store';
 import { download, pickFiles } from '../../../ui/file-dialogs';
 import { fitPicture } from '../framing';
 import { drawCover } from './cover';
 import { COVER_LOOK, heightParamsSchema, IMAGE_LOOK, type HeightParams } from './params';
 import type { Bake } from './use-bake';
 
-const patchParams = (patch: Partial<HeightParams>): void => edit((doc) => patchStage(doc, 'bake', patch));
-
 /** What belonged to the last image goes with it; the user's conventions for the result stay. */
-export function showImage(patch: Partial<HeightParams>): void {
+export function showImage(patch: Partial<HeightParams>, edit = editLater()): void {
   const { readAs, strokes, channel, invert, edge } = heightParamsSchema.parse({});
-  patchParams({ readAs, strokes, channel, invert, edge, ...(patch.image ? IMAGE_LOOK : COVER_LOOK), ...patch });
-  fitPicture();
+  const fresh = { readAs, strokes, channel, invert, edge, ...(patch.image ? IMAGE_LOOK : COVER_LOOK), ...patch };
+  if (edit((doc) => patchStage(doc, 'bake', fresh))) fitPicture();
 }
 
-let latestRequest = 0;
+const beginOpening = lastWins();
 
 /** Reads the file through first, so that a bad one replaces nothing. Of several that overlap, the last asked for wins. */
 async function openImage(file: Dropped, as: 'source' | 'detail'): Promise<void> {
-  const request = ++latestRequest;
+  const edit = beginOpening();
   await runTask(`Opening ${baseName(file.name)}`, async () => {
     const id = addAsset(await readDropped(file));
     const { kind } = await diagnoseAsset(id);
-    if (request !== latestRequest) return;
-    if (as === 'detail') patchParams({ detail: id });
-    else showImage({ image: id, readAs: kind === 'normal' ? 'normals' : 'heights' });
+    if (as === 'detail') edit((doc) => patchStage(doc, 'bake', { detail: id }));
+    else showImage({ image: id, readAs: kind === 'normal' ? 'normals' : 'heights' }, edit);
   });
 }
 
@@ -87,6 +84,7 @@ export function showAsSprite(bake: Required<Bake>, { image, title, green }: Heig
 export function putOnMaterial(bake: Required<Bake>, { green, depth }: HeightParams): void {
   const { selected } = currentDoc();
   const { name } = selectedMaterial(currentDoc());
+  const edit = editLater();
   void runTask('Baking the files', async () => {
     const files = await Promise.all([fileOf(bake, 'normals'), fileOf(bake, 'height')]);
     const [normalMap, heightMap] = files.map(addAsset);

@@ -4,6 +4,7 @@ import type { Preview } from '../../../../core/normals/recipe';
 import { useTakeFiles } from '../../../import/open-files';
 import { type ControlsOptions, useParamControls } from '../../../panel/use-controls';
 import { type SetParams, useStageParams } from '../../../state/stage-params';
+import { useStore } from '../../../state/store';
 import { IconButton } from '../../../ui/buttons';
 import { useShortcuts } from '../../../ui/shortcuts';
 import { MapPanes } from '../map-panes';
@@ -49,7 +50,10 @@ export default function HeightSource(): ReactElement {
   const [params, setParams] = useStageParams('bake', heightParamsSchema);
   const bake = useBake(params);
   const { source, preview } = bake;
-  const [tool, setTool] = useState<Tool>('v');
+  const visit = useStore((state) => state.visit);
+  const [picked, setPicked] = useState<{ tool: Tool; visit: number }>();
+  const tool = picked?.visit === visit ? picked.tool : 'v';
+  const setTool = (next: Tool): void => setPicked({ tool: next, visit });
   useTakeFiles(takeFiles);
   useShortcuts([{ keys: Object.keys(TOOLS), does: 'Pan, raise or lower', run: (key) => setTool(key as Tool) }]);
 

@@ -14,7 +14,7 @@ import { type Dropped, fromFile, imagesAlone, readDropped } from '../../../impor
 import { addMaterial, patchStage, unusedName } from '../../../state/changes';
 import { BLANK_MATERIAL } from '../../../state/document';
 import { notify, runTask } from '../../../state/notices';
-import { edit } from '../../../state/store';
+import { editLater, lastWins } from '../../../state/store';
 import { pickFiles } from '../../../ui/file-dialogs';
 import { fitPicture } from '../framing';
 import { pngOf, texelsOf } from '../sculpt/results';
@@ -70,7 +70,7 @@ export async function contactSheetOf(pictures: AssetId[]): Promise<Texels> {
   };
 }
 
-let latestRequest = 0;
+const beginOpening = lastWins();
 
 /** Takes a whole set of pictures. A set that cannot be solved replaces nothing. */
 export async function takeFiles(dropped: Dropped[]): Promise<Dropped[]> {
@@ -81,13 +81,13 @@ export async function takeFiles(dropped: Dropped[]): Promise<Dropped[]> {
       `Give 3 to ${MAX_PICTURES} lit pictures together, not ${files.length}. To replace one, click it in the sidebar.`,
     );
   }
-  const request = ++latestRequest;
+  const edit = beginOpening();
   const read = await Promise.all(files.map(async (file) => readPicture(addAsset(await readDropped(file)))));
   checkSameSize(read);
-  if (request !== latestRequest) return [];
   const sorted = sortBySide(read);
   const pictures = sorted ?? read.toSorted((a, b) => a.name.localeCompare(b.name, 'en', { numeric: true }));
-  edit((doc) => patchStage(doc, 'bakeLit', { pictures: pictures.map(({ id }) => id), ownLights: false, lights: [] }));
+  const patch = { pictures: pictures.map(({ id }) => id), ownLights: false, lights: [] };
+  if (!edit((doc) => patchStage(doc, 'bakeLit', patch))) return [];
   fitPicture();
   if (!sorted) notify('These names do not say where each light stands. Check the lights in the sidebar.', 'warning');
   return [];
@@ -100,6 +100,7 @@ export async function choosePictures(pictures: AssetId[], slot?: number): Promis
   if (files.length === 0) return;
   await runTask('Opening the pictures', async () => {
     if (files.length > 1 || slot === undefined) return takeFiles(files);
+    const edit = editLater();
     const { id } = await readPicture(addAsset(await readDropped(files[0])));
     edit((doc) => patchStage(doc, 'bakeLit', { pictures: pictures.with(slot, id) }));
   });
@@ -117,6 +118,7 @@ export function makeSprite(solved: Solved): void {
 }
 
 export function makeMaterial(solved: Solved): void {
+  const edit = editLater();
   void runTask('Saving the maps', async () => {
     const [map, normalMap] = (await filesOf(solved)).map(addAsset);
     const alphaMode = solved.normals.channels === 4 ? 'mask' : 'opaque';

@@ -17,7 +17,7 @@ import { useParamControls } from '../../../panel/use-controls';
 import { patchStage } from '../../../state/changes';
 import { runTask } from '../../../state/notices';
 import { useStageParams } from '../../../state/stage-params';
-import { edit } from '../../../state/store';
+import { lastWins } from '../../../state/store';
 import { type DeriveContext, useDerived } from '../../../state/use-derived';
 import { Button } from '../../../ui/buttons';
 import { Sidebar } from '../../../ui/sidebar';
@@ -37,7 +37,7 @@ interface Conversion extends ConvertedMap {
 
 const SAMPLE_MAP_NAME = 'urn_object.png';
 const recentSample = rememberRecent<Raster>(1);
-let latestRequest = 0;
+const beginOpening = lastWins();
 
 /** Baked here, which spares the download of a map that is used for nothing else. */
 function sampleMap(): Promise<Raster> {
@@ -70,7 +70,7 @@ async function convert(mesh: AssetId, params: ObjectParams, { signal, report }: 
 
 /** Takes a model, an image that is not one of the model's own, or both. */
 async function takeFiles(files: Dropped[]): Promise<Dropped[]> {
-  const request = ++latestRequest;
+  const edit = beginOpening();
   const used = new Set<Dropped>();
   const [model] = await openModels(files, used);
   const images = files.filter((file) => isImageName(file.name));
@@ -80,7 +80,7 @@ async function takeFiles(files: Dropped[]): Promise<Dropped[]> {
   if (map) await readRaster(map);
   if (!model && !map) return files;
   const patch = { ...(model && { mesh: model.id, material: ALL_MATERIALS }), ...(map && { map, axes: 'auto' }) };
-  if (request === latestRequest) edit((doc) => patchStage(doc, 'bakeObject', patch));
+  edit((doc) => patchStage(doc, 'bakeObject', patch));
   return [];
 }
 

@@ -3,7 +3,7 @@ import { assetLabel } from '../../../assets/asset-ids';
 import type { Dropped } from '../../../import/dropped';
 import { patchStage } from '../../../state/changes';
 import { readStageParams } from '../../../state/stage-params';
-import { currentDoc, edit } from '../../../state/store';
+import { currentDoc, lastWins } from '../../../state/store';
 import { describeModel, isModelFile, type OpenedModel, openModels } from './models';
 import { ALL_MATERIALS, type SculptParams, sculptParamsSchema } from './params';
 
@@ -11,7 +11,7 @@ export type Role = 'simple' | 'sculpt';
 
 /** Few simple meshes have more. */
 const MANY_TRIANGLES = 100_000;
-let latestRequest = 0;
+const beginOpening = lastWins();
 
 async function roleOf(model: OpenedModel, { simple, sculpt }: SculptParams): Promise<Role> {
   const name = assetLabel(model.id);
@@ -32,7 +32,7 @@ export async function openPair(files: Dropped[], role?: Role): Promise<Dropped[]
   if (count === 0 && !role) return files;
   if (count === 0 || count > 2)
     throw new InputError(`Give a simple mesh and its sculpt, as .glb or .gltf. These files hold ${count} models.`);
-  const request = ++latestRequest;
+  const edit = beginOpening();
   const [first, second] = (await openModels(files)).sort((a, b) => a.triangles - b.triangles);
   const params = readStageParams(currentDoc().stages.bakeSculpt, sculptParamsSchema);
   const patch = second
@@ -43,6 +43,6 @@ export async function openPair(files: Dropped[], role?: Role): Promise<Dropped[]
     'simple' in patch && assetLabel(patch.simple ?? '') !== assetLabel(params.simple ?? '')
       ? { autoDistance: true, material: ALL_MATERIALS }
       : {};
-  if (request === latestRequest) edit((doc) => patchStage(doc, 'bakeSculpt', { ...patch, ...reset }));
+  edit((doc) => patchStage(doc, 'bakeSculpt', { ...patch, ...reset }));
   return [];
 }

@@ -7,7 +7,7 @@ import { addAsset } from '../../../assets/assets';
 import { workers } from '../../../assets/workers';
 import { addModel, patchMaterial } from '../../../state/changes';
 import { runTask } from '../../../state/notices';
-import { edit, setCamera } from '../../../state/store';
+import { editLater, setCamera } from '../../../state/store';
 import type { DeriveContext } from '../../../state/use-derived';
 import { download } from '../../../ui/file-dialogs';
 import { materialsOf } from './models';
@@ -42,10 +42,11 @@ export function saveMap(stem: string, make: (context: DeriveContext) => Raster |
 
 /** Opens the model in the Material stage, in its own materials but with these normals. */
 export function showOnModel({ model, material, green = 'up' }: MeshMap, stem: string, normals: Raster): void {
+  const edit = editLater();
   void runTask('Saving the map', async () => {
     const normalMap = addAsset(await pngOf(stem, normals));
     const own = await materialsOf(model);
-    edit((before) => {
+    const isOnShow = edit((before) => {
       let doc = addModel(before, model, own);
       own.forEach(({ name, normalMapSampler }, slot) => {
         if (material && name !== material) return;
@@ -54,6 +55,6 @@ export function showOnModel({ model, material, green = 'up' }: MeshMap, stem: st
       });
       return { ...doc, stage: 'material' };
     });
-    setCamera();
+    if (isOnShow) setCamera();
   });
 }
