@@ -37,20 +37,30 @@ export function hintFromName(fileName: string): NameHint {
   );
   // The role comes last ("color_chart_normal"), except that a packed map names its alpha after it ("rock_nrm_rgh").
   const last = slots.findLastIndex(Boolean);
+  // A lone letter before it names a variant ("Wall_C_AO").
   const isPacked =
-    slots[last] !== 'normalMap' && slots[last] !== 'map' && /^(map|normalMap)$/.test(slots[last - 1] ?? '');
+    slots[last] !== 'normalMap' &&
+    slots[last] !== 'map' &&
+    /^(map|normalMap)$/.test(slots[last - 1] ?? '') &&
+    words[last - 1].length > 1;
   const slot = slots[isPacked ? last - 1 : last] ?? (/normal(map)?(gl|dx)?$/i.test(stem) ? 'normalMap' : undefined);
   const says = (names: RegExp): boolean => words.some((word) => names.test(word));
   if (says(/^(.*(normals?|nor|nrm)(map)?)?(dx|directx)$/)) return { slot, green: 'down' };
   return says(/^(.*(normals?|nor|nrm)(map)?)?(o?gl|opengl)$/) ? { slot, green: 'up' } : { slot };
 }
 
-/** What a set of maps is called: a file's name up to the word that gives its role. */
+/** What a set of maps is called: a file's name up to the word that gives its role, and any number after that. */
 export function setNameOf(path: string): string {
   const stem = stemOf(path);
   const { slot } = hintFromName(path);
   if (!slot) return stem;
   const cuts = [...stem.matchAll(/[^\p{L}\d]+|(?<=[a-z\d])(?=[A-Z])/gu)].map(({ index }) => index);
   const cut = cuts.findLast((at) => hintFromName(`x${stem.slice(at)}.png`).slot === slot);
-  return cut ? stem.slice(0, cut) : (path.split(/[/\\]/).at(-2) ?? stem);
+  // Substance's "BaseColor" is two words.
+  const name = stem
+    .slice(0, cut ?? 0)
+    .replace(slot === 'map' ? /(^|[^\p{L}\d]+)(base|Base|BASE)$|(?<=[a-z\d])Base$/u : /^/, '');
+  // A power of two from 128 up is a size.
+  const [number = ''] = stem.slice(cut).match(/[^\p{L}\d](?!(128|256|512|1024|2048|4096|8192)$)\d+$/u) ?? [];
+  return name ? name + number : (path.split(/[/\\]/).at(-2) ?? stem);
 }

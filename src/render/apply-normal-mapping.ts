@@ -2,9 +2,11 @@ import type { Material, Mesh, MeshStandardMaterial, Object3D } from 'three';
 import { SHADING_DEFAULTS, TEXTURE_SLOTS } from '../core/material/defaults';
 import type { MaterialSettings } from '../core/material/schema';
 import { prepareGeometry } from '../core/mesh/prepare-geometry';
+import { restoreUvs } from '../core/mesh/quantised-uvs';
+import { reconcile } from '../core/model/exact-settings';
 import { NormalMappingMaterial } from './material';
 import { applySettings, type SlotTextures, samplerFor } from './material-settings';
-import { ANISOTROPY, applySampler } from './textures';
+import { ANISOTROPY, applySampler, samplerOf } from './textures';
 import { convertThreeMaterial } from './three-material';
 import { uvOriginOf, uvToImageOf } from './uv-layout';
 
@@ -26,6 +28,7 @@ export async function applyNormalMapping(root: Object3D, material?: NormalMappin
   const meshes = meshesUnder(root);
   for (const mesh of meshes) {
     const own = mesh.material;
+    if (material) freeUvsFromMaterial(mesh);
     mesh.material = material ?? (Array.isArray(own) ? own.map((each) => convert(each, mesh)) : convert(own, mesh));
   }
   for (const { geometry, material: assigned } of meshes) {
@@ -42,21 +45,35 @@ export async function applyNormalMapping(root: Object3D, material?: NormalMappin
   }
 }
 
+/** Quantised UVs may rely on the texture transform of the material that is about to be replaced. */
+function freeUvsFromMaterial({ geometry, material }: Mesh): void {
+  const { map, normalMap } = material as Partial<MeshStandardMaterial>;
+  const [texture, { uv }] = [map ?? normalMap, geometry.attributes];
+  const restored = uv && texture && restoreUvs(uv, texture.repeat.toArray().map(Math.abs), texture.offset.toArray());
+  if (!restored) return;
+  // Frees the GPU's copy of the old ones.
+  geometry.dispose();
+  geometry.setAttribute('uv', restored);
+}
+
 function fromThreeMaterial(source: Material, mesh: Mesh): NormalMappingMaterial {
   const { shading, map, normalMap } = convertThreeMaterial(source, mesh);
   const { name, userData, side, visible } = source;
   // A .glb that normal-lab exported holds the exact settings, and its heights as occlusion or bump of no strength.
   const exact = userData.normalLab as (MaterialSettings & { heightTexture?: unknown }) | undefined;
-  const { aoMap, bumpMap, bumpScale } = source as Partial<MeshStandardMaterial>;
+  const { aoMap, bumpMap, bumpScale, roughness = 1 } = source as Partial<MeshStandardMaterial>;
   const heightMap = (exact?.heightTexture === 'occlusion' ? aoMap : exact && bumpScale === 0 && bumpMap) || undefined;
   const textures: SlotTextures = { map, normalMap, heightMap };
   for (const texture of [map, normalMap, heightMap])
     if (texture) texture.anisotropy = Math.max(texture.anisotropy, ANISOTROPY);
   const material = new NormalMappingMaterial({ ...shading, map, normalMap, name, userData, side, visible });
   if (exact?.version === 1) {
+    const samplers = { mapSampler: map && samplerOf(map), normalMapSampler: normalMap && samplerOf(normalMap) };
+    const settings = reconcile({ ...SHADING_DEFAULTS, ...exact }, { ...shading, ...samplers, name, roughness });
     // The file has the tiling folded into each texture's transform, so those are put back as they were.
-    for (const slot of TEXTURE_SLOTS) textures[slot] &&= applySampler(textures[slot].clone(), samplerFor(exact, slot));
-    applySettings(material, { ...SHADING_DEFAULTS, ...exact }, textures);
+    for (const slot of TEXTURE_SLOTS)
+      textures[slot] &&= applySampler(textures[slot].clone(), samplerFor(settings, slot));
+    applySettings(material, settings, textures);
   }
   return material;
 }

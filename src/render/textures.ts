@@ -58,3 +58,18 @@ export function applySampler<T extends Texture>(texture: T, sampler: Sampler = S
   texture.matrix.set(c * scale[0], s * scale[1], offset[0], -s * scale[0], c * scale[1], offset[1], 0, 0, 1);
   return texture;
 }
+
+/** The reverse of `applySampler`. */
+export function samplerOf({ channel, repeat, offset, rotation, wrapS, wrapT, magFilter }: Texture): Sampler {
+  const wrapOf = (code: number): Sampler['wrapU'] =>
+    (['clamp', 'mirror'] as const).find((wrap) => WRAPS[wrap] === code) ?? 'repeat';
+  return {
+    uvSet: channel,
+    scale: repeat.toArray(),
+    offset: offset.toArray(),
+    rotationRad: rotation,
+    wrapU: wrapOf(wrapS),
+    wrapV: wrapOf(wrapT),
+    filter: magFilter === NearestFilter ? 'nearest' : 'linear',
+  };
+}

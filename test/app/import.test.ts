@@ -23,6 +23,41 @@ it('makes one material of each set of maps in a folder, taking GL before DX and 
   ]);
 });
 
+it.each([
+  [
+    'Substance',
+    'Crate_BaseColor Crate_Normal Barrel_Base_Color Barrel_Normal_DirectX Barrel_Normal_OpenGL',
+    ['Crate_BaseColor Crate_Normal', 'Barrel_Base_Color Barrel_Normal_OpenGL'],
+  ],
+  ['variant letters', 'Wall_C_BaseColor Wall_C_Height Wall_C_Normal', ['Wall_C_BaseColor Wall_C_Normal Wall_C_Height']],
+  [
+    'Poly Haven',
+    'rusty_metal_02_diff_1k grey:rusty_metal_02_metal_1k rusty_metal_02_nor_gl_1k',
+    ['rusty_metal_02_diff_1k rusty_metal_02_nor_gl_1k'],
+  ],
+  [
+    'Quixel',
+    'vd3_2K_Albedo vd3_2K_Bump vd3_2K_Displacement vd3_2K_NormalBump vd3_2K_Normal_LOD0 grey:vd3_2K_Fuzz vd3_Preview',
+    ['vd3_2K_Albedo vd3_2K_Normal_LOD0 vd3_2K_Displacement'],
+  ],
+  ['ambientCG', 'Bricks076C Bricks076C_1K-JPG_Color', ['Bricks076C_1K-JPG_Color']],
+  ['Unreal', 'T_Rock_D grey:T_Rock_M T_Rock_MRA T_Rock_N grey:T_Rock_R', ['T_Rock_D T_Rock_N']],
+  [
+    'numbers',
+    'wall_diffuse_01 wall_diffuse_02 wall_normal_01 wall_normal_02',
+    ['wall_diffuse_01 wall_normal_01', 'wall_diffuse_02 wall_normal_02'],
+  ],
+  ['sizes', 'wall_col_2048 wall_nrm_1024 moss_col', ['wall_col_2048 wall_nrm_1024', 'moss_col']],
+  ['colours with no role', 'rock rock_n rock2 rock2_n', ['rock_n rock', 'rock2_n rock2']],
+])('makes sets of maps named by %s', (_, listed, expected) => {
+  const images = listed.split(' ').map((entry) => {
+    const name = `${entry.replace('grey:', '')}.png`;
+    return { id: name, name, slot: hintFromName(name).slot ?? (entry.startsWith('grey:') ? 'heightMap' : 'map') };
+  });
+  const sets = groupIntoSets(images as never).map((set) => set.map(({ name }) => name.slice(0, -4)).join(' '));
+  expect(sets.toSorted()).toEqual(expected.toSorted());
+});
+
 it('takes an object-space map for a normal map, unless it is called a colour', () => {
   const diagnosis = { kind: 'object-normal', findings: [], notes: [] };
   expect(['statue_os.png', 'statue_albedo.png'].map((name) => slotOf(name, diagnosis))).toEqual(['normalMap', 'map']);

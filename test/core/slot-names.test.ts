@@ -17,6 +17,7 @@ it.each([
   ['T_Wall_BaseColor.png', 'map', undefined],
   ['sofa_03_rough_1k.jpg', 'unused', undefined],
   ['roof_bc5_dx10.dds', undefined, undefined],
+  ['Wall_C_AO.png', 'unused', undefined],
   ['north_wall.png', undefined, undefined],
 ])('reads %s', (name, slot, green) => {
   expect(hintFromName(name)).toEqual({ slot, green });

@@ -2,7 +2,7 @@ import { type ImageDiagnosis, inNormalSlot, type ModelDiagnosis } from '../../co
 import type { MaterialSettings } from '../../core/material/schema';
 import { type AssetId, imageId, parseAssetId } from '../assets/asset-ids';
 import { diagnoseAsset, type Evidence } from '../assets/diagnoses';
-import { modelRows, normalMapRows, plainRow, type Row } from './rows';
+import { FLIPPED_FOR_OWN_MAP, modelRows, normalMapRows, plainRow, type Row } from './rows';
 
 /** A file that has findings. */
 export interface Subject {
@@ -96,6 +96,8 @@ export function examine(
     if (wearer) add('normalMap', id, normalMapRows({ findings }, wearer));
     else if (!id) add('model', inputs.model, modelRows(findings, worn));
   }
+  const wearsOtherMap = worn.some(({ normalMap: id }) => id && !id.endsWith(inputs.model));
+  if (model?.flippedFor.length && wearsOtherMap) add('model', inputs.model, [FLIPPED_FOR_OWN_MAP]);
   return {
     notes: [...(normalMap?.notes ?? []), ...(model?.notes ?? [])],
     rows: rows.toSorted((a, b) => Number(a.handled ?? false) - Number(b.handled ?? false)),

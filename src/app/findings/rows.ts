@@ -58,6 +58,13 @@ export function plainRow(finding: Finding, all: Finding[]): Row {
   return { title: TITLES[code], evidence: message, remedies };
 }
 
+export const FLIPPED_FOR_OWN_MAP: Row = {
+  title: TITLES['flipped-tangents'],
+  evidence:
+    'The model’s tangents are flipped to suit its own green-down map, so any other normal map is lit upside down on it.',
+  remedies: [{ label: FIX_LABELS.unflip, fixes: ['unflip'] }],
+};
+
 /** One row for each kind of fault. Those that do no harm to the picture on show do not look like alarms. */
 export function modelRows(findings: Finding[], worn: MaterialSettings[]): Row[] {
   const wearsMaps = worn.some((material) => TEXTURE_SLOTS.some((slot) => material[slot]));

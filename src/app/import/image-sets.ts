@@ -31,21 +31,46 @@ export function slotOf(name: string, { kind }: ImageDiagnosis): TextureSlot {
   return slot === 'heightMap' || kind === 'height' ? 'heightMap' : 'map';
 }
 
-/** One set if no two images want the same slot, and otherwise one for each name. Of a GL and DX pair, GL is taken. */
-export function groupIntoSets(images: FoundImage[]): FoundImage[][] {
+const setKeyOf = ({ name }: FoundImage): string => name.replace(/[^/]*$/, () => setNameOf(name)).toLowerCase();
+const hasRole = ({ name }: FoundImage): boolean => !!hintFromName(name).slot;
+
+/**
+ * Whether an image whose name gives no role belongs to a set that has no use for it: a preview beside a base colour,
+ * or a grey map such as `_metal` or `_R`, which by its pixels would pass for heights.
+ */
+function isExtra(image: FoundImage, named: FoundImage[]): boolean {
+  const key = setKeyOf(image);
+  const own = named.filter((other) => setKeyOf(other) === key);
+  // "rock_2k" and "rock_preview" go together, and "rock2" and "rock" do not.
+  const family = (name: string): string => name.replace(/[^\p{L}\d/]\d+k.*$/u, '');
+  const isKin = (other: FoundImage): boolean => {
+    const stem = family(setKeyOf(other));
+    return key.startsWith(stem) && !/^[\p{L}\d]/u.test(key.slice(stem.length));
+  };
+  const set = own.length > 0 ? own : named.filter(isKin);
+  const isUnknownGrey = own.length === 0 && image.slot === 'heightMap';
+  return set.length > 0 && (isUnknownGrey || set.some(({ slot }) => slot === image.slot));
+}
+
+/**
+ * One set if no two images want the same slot, and otherwise one for each name. Of a GL and DX pair GL is taken, and
+ * of displacement and bump, displacement.
+ */
+export function groupIntoSets(given: FoundImage[]): FoundImage[][] {
+  const named = given.filter(hasRole);
+  const images = given.filter((image) => hasRole(image) || !isExtra(image, named));
   const hasClash = new Set(images.map(({ slot }) => slot)).size < images.length;
   const sets = new Map<string, FoundImage[]>();
-  // Then by how surely the name gives the role, so that a folder's preview picture does not become the base colour.
   const doubt = ({ name }: FoundImage): number =>
-    Number(hintFromName(name).green === 'down') + 2 * Number(!hintFromName(name).slot);
+    Number(hintFromName(name).green === 'down') + 2 * Number(/bump/i.test(stemOf(name).slice(setNameOf(name).length)));
   for (const image of images.toSorted((a, b) => doubt(a) - doubt(b))) {
-    const key = hasClash ? image.name.replace(/[^/]*$/, setNameOf(image.name)).toLowerCase() : '';
+    const key = hasClash ? setKeyOf(image) : '';
     const set = sets.get(key) ?? [];
     if (!set.some(({ slot }) => slot === image.slot)) sets.set(key, [...set, image]);
   }
-  return [...sets.values()].map((set) =>
-    set.toSorted((a, b) => TEXTURE_SLOTS.indexOf(a.slot) - TEXTURE_SLOTS.indexOf(b.slot)),
-  );
+  // A set is called after its first image, so one with a role leads.
+  const rank = (image: FoundImage): number => TEXTURE_SLOTS.indexOf(image.slot) + (hasRole(image) ? 0 : 3);
+  return [...sets.values()].map((set) => set.toSorted((a, b) => rank(a) - rank(b)));
 }
 
 /** Puts an image in its slot. A normal map also sets how it is read, so that it simply looks right. */

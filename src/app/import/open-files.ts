@@ -72,6 +72,12 @@ export function placeFound(found: Found, request: Request): void {
       `${placed.materials.length} materials have joined the shelf. The Compare stage shows up to four side by side.`,
     );
   else if (placed.images.length > 0 && placed.images.length <= 3) announce(placed.images);
+  const taken = new Set(placed.images);
+  const left = taken.size > 0 ? images.filter((image) => !taken.has(image)).map(({ name }) => baseName(name)) : [];
+  if (left.length > 0)
+    notify(
+      `Passed over: ${left.slice(0, 6).join(', ')}${left.length > 6 ? ' and more' : ''}. Drop one on a slot to use it.`,
+    );
 }
 
 function announce(images: FoundImage[]): void {

@@ -1,5 +1,6 @@
 import { InputError, isInputError } from '../../core/errors';
 import { baseName, extensionOf, isModelName, stemOf } from '../../core/files';
+import { mayQuantiseUvs, openGltf } from '../../core/gltf/container';
 import { IMAGE_EXTENSIONS, isImageName } from '../../core/image/formats';
 import { type MaterialBundle, readMaterial, texturesBeside } from '../../core/material/bundle';
 import { TEXTURE_SLOTS, type TextureSlot } from '../../core/material/defaults';
@@ -12,6 +13,7 @@ import { type AssetId, imageId } from '../assets/asset-ids';
 import { addAsset, openModelAsset } from '../assets/assets';
 import { diagnoseAsset } from '../assets/diagnoses';
 import { readTexels } from '../assets/images';
+import { workers } from '../assets/workers';
 import { leaseLook } from '../view/look';
 import { type Dropped, readDropped, readerBeside } from './dropped';
 import { type FoundImage, slotOf } from './image-sets';
@@ -69,7 +71,10 @@ export async function readFiles(
 
   await each(isModelName, async (file) => {
     const name = baseName(file.name);
-    const id = addAsset({ name, bytes: await packModel(await file.read(), name, readerBeside(file, files, used)) });
+    let bytes = await packModel(await file.read(), name, readerBeside(file, files, used));
+    if (mayQuantiseUvs(openGltf(bytes, name).json))
+      bytes = await workers.run('export', 'withPlainUvs', [{ name, bytes }]);
+    const id = addAsset({ name, bytes });
     const { json } = await openModelAsset(id);
     const materials = ownMaterials(json, name, (index) => imageId(id, index));
     const lease = leaseLook({ model: id, materials }, files.length > 1 ? undefined : report);

@@ -43,6 +43,7 @@ export const FIX_LABELS = {
   'make-uvs': 'Project UVs',
   'make-normals': 'Write flat normals',
   'make-tangents': 'Generate tangents',
+  unflip: 'Turn tangents and map the usual way up',
 } as const;
 export type Fix = keyof typeof FIX_LABELS;
 export const FIXES = Object.keys(FIX_LABELS) as Fix[];
@@ -103,6 +104,8 @@ export interface ModelDiagnosis extends Report {
   /** Drawn in the default scene, counting every node and instance. */
   triangles: number;
   findings: ModelFinding[];
+  /** The green-down images that the stored tangents are flipped to match. Any other map is lit upside down there. */
+  flippedFor: number[];
 }
 
 /** The findings on an image that a material uses as its normal map. */

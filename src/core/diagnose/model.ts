@@ -1,6 +1,6 @@
 import type { Document, Material, Primitive, Texture, TextureInfo } from '@gltf-transform/core';
 import { baseName } from '../files';
-import { placementOf } from '../gltf/placement';
+import { isTurned, placementOf } from '../gltf/placement';
 import { type DrawnPrimitive, drawnPrimitives } from '../gltf/scene';
 import type { Raster } from '../image/raster';
 import { readImage } from '../image/read';
@@ -19,6 +19,8 @@ export interface ModelMap {
   name: string;
   image: Raster;
   diagnosis: ImageDiagnosis;
+  /** Its green points down, and the stored tangents are flipped to match. */
+  matchesFlipped: boolean;
 }
 
 /** Each map goes to `onMap` while it is decoded, so that only one is in memory at a time. */
@@ -35,6 +37,7 @@ export async function examineModel(
   const textures = gltf.getRoot().listTextures();
   const mapFindings: ModelFinding[] = [];
   const notes: string[] = [];
+  const flippedFor: number[] = [];
   const greens = new Map<Texture | undefined, ImageDiagnosis['green']>();
   for (const texture of new Set(
     gltf
@@ -48,10 +51,15 @@ export async function examineModel(
     const users = parts.filter((part) => part.normalMap === texture);
     const diagnosis = diagnoseMap(image, users, layout);
     greens.set(texture, diagnosis.green);
-    if (diagnosis.green === 'down' && users.length > 0 && users.every(isFlipped)) {
+    const matchesFlipped = diagnosis.green === 'down' && users.length > 0 && users.every(isFlipped);
+    if (matchesFlipped) {
+      flippedFor.push(index);
+      for (const part of users) part.matchesGreenDown = true;
       diagnosis.findings = diagnosis.findings.filter(({ code }) => code !== 'green-down');
       notes.push(`Normal map “${name}” has green down, and the stored tangents are flipped to match.`);
       greens.set(texture, 'unknown');
+    } else if (mayHaveFlippedTangents(gltf, texture, users)) {
+      for (const finding of diagnosis.findings) if (finding.code === 'green-down') finding.sure = false;
     }
     mapFindings.push(
       ...diagnosis.findings.map((finding) => ({
@@ -60,7 +68,7 @@ export async function examineModel(
         image: index,
       })),
     );
-    await onMap?.({ texture, name, image, diagnosis });
+    await onMap?.({ texture, name, image, diagnosis, matchesFlipped });
   }
 
   // A model with no normal map is judged as one that is about to get one, but is not asked for tangents.
@@ -79,7 +87,22 @@ export async function examineModel(
     );
   }
   const triangles = drawn.reduce((sum, { indices }) => sum + indices.length / 3, 0);
-  return { diagnosis: { kind: 'model', triangles, findings: [...mergeParts(parts), ...mapFindings], notes }, parts };
+  return {
+    diagnosis: { kind: 'model', triangles, findings: [...mergeParts(parts), ...mapFindings], notes, flippedFor },
+    parts,
+  };
+}
+
+/** Stored tangents are judged only in the default scene, and not under a turned texture. */
+function mayHaveFlippedTangents(gltf: Document, texture: Texture, users: Part[]): boolean {
+  const judged = new Set(users.flatMap(({ drawn, placement }) => (isTurned(placement) ? [] : drawn.primitive)));
+  const primitives = gltf
+    .getRoot()
+    .listMeshes()
+    .flatMap((mesh) => mesh.listPrimitives());
+  return primitives.some(
+    (each) => each.getAttribute('TANGENT') && each.getMaterial()?.getNormalTexture() === texture && !judged.has(each),
+  );
 }
 
 function partOf(gltf: Document, drawn: DrawnPrimitive): Part {

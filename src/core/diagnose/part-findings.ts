@@ -19,6 +19,8 @@ export interface Part {
   findings: Finding[];
   /** Its bitangents point down the image, and the map may well be made for that. New tangents must do the same. */
   staysFlipped?: boolean;
+  /** That, and the map is known to be green down. */
+  matchesGreenDown?: boolean;
 }
 
 export function isFlipped({ shares, placement }: Part): boolean {
@@ -44,11 +46,13 @@ export function partFindings(part: Part): Finding[] {
     });
   }
   if (!normalMap) return findings;
+  // Without stored normals a viewer follows the morph, and stored ones would stay in the rest pose.
+  const isSure = !!drawn.normals || drawn.primitive.listTargets().length === 0;
   if (!drawn.normals) {
     const message = 'no normals, so every viewer shades it flat and ignores its tangents.';
-    findings.push({ code: 'missing-normals', message, fix: 'make-normals', sure: true });
+    findings.push({ code: 'missing-normals', message, fix: 'make-normals', sure: isSure });
   }
-  const remake = isTurned(placement) ? { sure: false } : ({ fix: 'make-tangents', sure: true } as const);
+  const remake = isTurned(placement) ? { sure: false } : ({ fix: 'make-tangents', sure: isSure } as const);
   if (!drawn.tangents || !drawn.normals) {
     const message =
       'a normal map but no tangents. Each viewer then makes up its own, and only MikkTSpace ones match a baked map.';

@@ -84,6 +84,14 @@ function parseJson(text: Uint8Array, fileName: string): unknown {
   }
 }
 
+/** Whether `withPlainUvs` has anything to look at. Variants and animated transforms would undo its work. */
+export function mayQuantiseUvs({ extensionsUsed = [] }: { extensionsUsed?: string[] }): boolean {
+  const uses = (name: string): boolean => extensionsUsed.includes(`KHR_${name}`);
+  return (
+    uses('mesh_quantization') && uses('texture_transform') && !uses('materials_variants') && !uses('animation_pointer')
+  );
+}
+
 export function triangleCountOf(mode: number, vertexCount: number): number {
   if (mode === TRIANGLES) return Math.floor(vertexCount / 3);
   return mode > TRIANGLES ? Math.max(0, vertexCount - 2) : 0;

@@ -1,4 +1,5 @@
 import type * as WriteModel from '../export/gltf/write-model';
+import type { NamedBytes } from '../files';
 
 export { bakeTexture, convertTexture, meanNormalTexture } from '../export/convert-texture';
 export { embeddedJson, writeZip } from '../export/json-files';
@@ -13,3 +14,6 @@ export const writeDressedModel: typeof WriteModel.writeDressedModel = async (...
 
 export const writeEditedModel: typeof WriteModel.writeEditedModel = async (...args) =>
   (await writeModel()).writeEditedModel(...args);
+
+export const withPlainUvs = async (glb: NamedBytes): Promise<Uint8Array> =>
+  (await import('../gltf/plain-uvs')).withPlainUvs(glb);

@@ -10,6 +10,7 @@ import { defaultMaterial } from '../material/json';
 import { shininessForModel } from '../material/roughness';
 import { type MaterialSettings, materialSchema, type Sampler } from '../material/schema';
 import { parseParams } from '../params';
+import { reconcile } from './exact-settings';
 
 const index = z.int().min(0);
 const pair = z.tuple([z.number(), z.number()]);
@@ -126,14 +127,8 @@ export function ownMaterials(
       const glossy = extensions?.KHR_materials_pbrSpecularGlossiness;
       const baseTexture = pbr?.baseColorTexture ?? glossy?.diffuseTexture;
       const maps = { map: urlOf(baseTexture?.index), normalMap: urlOf(normalTexture?.index) };
-      const exact = exactSettings.safeParse(material.extras).data?.normalLab;
-      if (exact) {
-        const { heightTexture, ...settings } = exact;
-        const heights = heightTexture === HEIGHTS_IN_OCCLUSION ? material.occlusionTexture?.index : heightTexture;
-        return { ...settings, ...maps, heightMap: urlOf(heights) };
-      }
       const [r, g, b, alpha] = pbr?.baseColorFactor ?? glossy?.diffuseFactor ?? [1, 1, 1, 1];
-      return defaultMaterial({
+      const plain = defaultMaterial({
         ...maps,
         name: material.name || `Material ${slot + 1}`,
         color: `#${new Color(r, g, b).getHexString()}`,
@@ -148,6 +143,18 @@ export function ownMaterials(
         mapSampler: samplerOf(baseTexture),
         normalMapSampler: samplerOf(normalTexture),
       });
+      const exact = exactSettings.safeParse(material.extras).data?.normalLab;
+      if (!exact) return plain;
+      const { heightTexture, ...settings } = exact;
+      const heights = heightTexture === HEIGHTS_IN_OCCLUSION ? material.occlusionTexture?.index : heightTexture;
+      const stated = {
+        ...plain,
+        name: material.name,
+        roughness: pbr?.roughnessFactor ?? 1,
+        mapSampler: baseTexture && (plain.mapSampler ?? SAMPLER_DEFAULTS),
+        normalMapSampler: normalTexture && (plain.normalMapSampler ?? SAMPLER_DEFAULTS),
+      };
+      return { ...reconcile(settings, stated), ...maps, heightMap: urlOf(heights) };
     },
   );
 }

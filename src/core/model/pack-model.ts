@@ -11,7 +11,7 @@ export const padded = (length: number): number => Math.ceil(length / 4) * 4;
  * A model and the files that it refers to as one .glb, so that it can be stored, linked and loaded with no further
  * reads. Nothing is decoded or dropped. A .glb that refers to nothing is returned itself.
  */
-export async function packModel(bytes: Uint8Array, fileName: string, readRelative: ReadRelative): Promise<Uint8Array> {
+export async function packModel(bytes: Uint8Array, fileName: string, readRelative?: ReadRelative): Promise<Uint8Array> {
   const { json, binary } = openGltf(bytes, fileName);
   const { buffers = [], images = [] } = json;
   if (binary && ![...buffers, ...images].some(({ uri }) => uri)) return bytes;

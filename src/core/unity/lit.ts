@@ -1,5 +1,5 @@
 import { describeSettings } from '../export/exported';
-import { composeTiling } from '../export/placement';
+import { composeTiling } from '../material/tiling';
 import { SAMPLER_DEFAULTS } from '../material/defaults';
 import { roughnessFromShininess } from '../material/roughness';
 import type { MaterialSettings } from '../material/schema';

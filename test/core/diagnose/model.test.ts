@@ -3,6 +3,8 @@ import { KHRMaterialsClearcoat } from '@gltf-transform/extensions';
 import { describe, expect, it } from 'vitest';
 import { readBeside } from '../../../src/cli/input';
 import { convertModel, diagnoseModel } from '../../../src/core/diagnose/lazy-model';
+import { openGltf } from '../../../src/core/gltf/container';
+import { openDraft, writeDraft } from '../../../src/core/gltf/draft';
 import { readGltf } from '../../../src/core/gltf/read';
 import { drawnPrimitives } from '../../../src/core/gltf/scene';
 import { readImage } from '../../../src/core/image/read';
@@ -127,6 +129,47 @@ describe('convertModel', () => {
     const { tangents, indices } = await firstPrimitive(glb);
     expect(Array.from(indices, (vertex) => tangents![vertex * 4 + 3])).toEqual([1, 1, 1, -1, -1, -1]);
     expect(await validationErrors(glb)).toEqual([]);
+  });
+
+  it('keeps extensions that it does not know, and the indices that they hold', async () => {
+    const draft = openDraft({ name: 'a.glb', bytes: await mappedQuad({ map: 'bumps-b.png', signs: null }) });
+    const extensions = { ACME_detail: { texture: 0, accessor: 0 } };
+    Object.assign(draft.json, { extensionsUsed: ['ACME_detail'] }).nodes![0].extensions = extensions;
+    const glb = await fixed(writeDraft(draft));
+    expect(openGltf(glb, 'a.glb').json).toMatchObject({ extensionsUsed: ['ACME_detail'], nodes: [{ extensions }] });
+    expect([await codesOf(glb), await validationErrors(glb)]).toEqual([[], []]);
+  });
+
+  const FLIPPED = { map: 'bumps-b.png', signs: [-1, -1, -1, -1] };
+
+  it('turns flipped tangents and their green-down map the usual way up, only when asked', async () => {
+    const flipped = await mappedQuad(FLIPPED);
+    expect(await diagnoseModel(flipped, 'a.glb')).toMatchObject({ findings: [], flippedFor: [0] });
+    expect(await fixed(flipped)).toEqual(flipped);
+    const { bytes } = await convertModel(flipped, 'a.glb', { apply: ['unflip'] });
+    const image = await readImage((await materialOf(bytes)).getNormalTexture()!.getImage()!, 'map');
+    expect([mapAngles(image, bumps).maxDeg < 0.7, (await firstPrimitive(bytes)).tangents![3]]).toEqual([true, 1]);
+  });
+
+  it('leaves green alone under tangents that it has not judged', async () => {
+    const offStage = await mappedQuad({
+      ...FLIPPED,
+      edit: (gltf) => gltf.getRoot().setDefaultScene(gltf.createScene()),
+    });
+    expect((await diagnoseModel(offStage, 'a.glb')).findings).toMatchObject([{ code: 'green-down', sure: false }]);
+    expect(await fixed(offStage)).toEqual(offStage);
+  });
+
+  it('does not fix the normals of a morphing mesh in its rest pose', async () => {
+    const morphing = await mappedQuad({
+      signs: null,
+      edit: (gltf) => {
+        const [primitive] = gltf.getRoot().listMeshes()[0].listPrimitives();
+        const target = gltf.createPrimitiveTarget().setAttribute('POSITION', primitive.getAttribute('POSITION'));
+        primitive.setAttribute('NORMAL', null).addTarget(target);
+      },
+    });
+    expect(await fixed(morphing)).toEqual(morphing);
   });
 
   it('projects UVs only when asked', async () => {

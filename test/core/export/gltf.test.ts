@@ -1,16 +1,18 @@
 import { readdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { crc32 } from 'node:zlib';
+import { KHRMeshQuantization, KHRTextureTransform } from '@gltf-transform/extensions';
 import { validateBytes } from 'gltf-validator';
 import { describe, expect, it } from 'vitest';
 import { exportMaterial, exportModel } from '../../../src/core/export/export-material';
-import { openDraft, writeDraft } from '../../../src/core/export/gltf/draft';
+import { openDraft, writeDraft } from '../../../src/core/gltf/draft';
 import { openGltf } from '../../../src/core/gltf/container';
+import { withPlainUvs } from '../../../src/core/gltf/plain-uvs';
 import { readGltf } from '../../../src/core/gltf/read';
 import { drawnPrimitives } from '../../../src/core/gltf/scene';
 import { readImage } from '../../../src/core/image/read';
 import { writeImage } from '../../../src/core/image/write';
-import { embeddedImage } from '../../../src/core/model/own-materials';
+import { embeddedImage, ownMaterials } from '../../../src/core/model/own-materials';
 import { packModel } from '../../../src/core/model/pack-model';
 import { corpusFiles, corpusPath } from '../../support/corpus';
 import { SAMPLE_SETTINGS, sampleBundle, sampleNormal } from '../../support/export-samples';
@@ -234,5 +236,51 @@ describe('what was not edited', () => {
     const second = await dress({ settings, textures: { map: textures.map } }, { name: 'first.glb', bytes: first.glb });
     expect([second.json.materials.length, second.json.images.length]).toEqual([first.json.materials.length, 1]);
     expect(await complaints(second.glb)).toEqual([]);
+  });
+});
+
+describe('UVs that gltfpack has cut to 12 bits, and that their material scales back', () => {
+  const packed = () =>
+    quad({
+      edit(gltf) {
+        gltf.createExtension(KHRMeshQuantization).setRequired(true);
+        const [primitive] = gltf.getRoot().listMeshes()[0].listPrimitives();
+        primitive
+          .getAttribute('TEXCOORD_0')
+          .setArray(Uint16Array.of(0, 4095, 4095, 4095, 4095, 0, 0, 0))
+          .setNormalized(true);
+        const transform = gltf.createExtension(KHRTextureTransform).createTransform();
+        transform.setScale([65535 / 4095, 2 * (65535 / 4095)]).setOffset([0.5, 0]);
+        primitive.getMaterial().getNormalTextureInfo().setExtension('KHR_texture_transform', transform);
+      },
+    });
+  const RESTORED = [0.5, 2, 1.5, 2, 1.5, 0, 0.5, 0].map((value) => expect.closeTo(value, 5));
+  const uvsOf = async (glb) => [...drawnPrimitives(await readGltf(glb, 'a.glb'))[0].uvs[0]];
+
+  it('are restored for another material', async () => {
+    const { glb } = await dress(await sampleBundle(), await packed());
+    expect([await uvsOf(glb), await complaints(glb)]).toEqual([RESTORED, []]);
+  });
+
+  it('leave their own material with no transform to apply', async () => {
+    const glb = await withPlainUvs(await packed());
+    expect(await uvsOf(glb)).toEqual(RESTORED);
+    expect(ownMaterials(openGltf(glb, 'a.glb').json, 'a.glb', String)[0].normalMapSampler).toBeUndefined();
+  });
+});
+
+it('lets another tool’s later edits win over the settings in extras, and keeps the rest', async () => {
+  const bundle = await sampleBundle();
+  const { json, material } = await dress(bundle, await quad());
+  Object.assign(material, { name: 'Renamed' }).pbrMetallicRoughness.baseColorFactor.splice(0, 3, 0, 1, 0);
+  Object.assign(material.normalTexture, { scale: 3, extensions: { KHR_texture_transform: { scale: [5, 7] } } });
+  expect(ownMaterials(json as never, 'a.glb', String)[0]).toMatchObject({
+    name: 'Renamed',
+    color: '#00ff00',
+    normalScale: 3,
+    tiling: [1, 1],
+    normalMapSampler: { scale: [5, 7] },
+    shininess: bundle.settings.shininess,
+    ambient: bundle.settings.ambient,
   });
 });

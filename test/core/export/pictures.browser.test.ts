@@ -4,7 +4,7 @@ import { describe, expect, it } from 'vitest';
 import sphereUrl from '../../../models/sphere.glb?url';
 import { applyNormalMapping, exportMaterial, exportModel, importUnity, type MaterialBundle } from '../../../src';
 import { linearToSrgb } from '../../../src/core/image/srgb';
-import { openDraft, writeDraft } from '../../../src/core/export/gltf/draft';
+import { openDraft, writeDraft } from '../../../src/core/gltf/draft';
 import { materialFromBundle } from '../../../src/render/load-material';
 import { SAMPLE_SETTINGS, sampleBundle } from '../../support/export-samples';
 import { ownBundles } from '../../support/own-bundles';

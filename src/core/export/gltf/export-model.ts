@@ -4,15 +4,14 @@ import { packModel } from '../../model/pack-model';
 import type { Workers } from '../../workers';
 import { engineBundle, isPlainNormalMap } from '../engine-bundle';
 import type { Exported, WrittenFile } from '../exported';
-import { openDraft } from './draft';
+import { openDraft } from '../../gltf/draft';
 import { findTexture } from './textures';
 
 /** What glTF holds without an extension. */
 const FORMATS = ['png', 'jpeg'] as const;
 
 async function selfContained({ name, bytes, readRelative }: ModelFile): Promise<NamedBytes> {
-  const missing = (): Promise<never> => Promise.reject(new Error('it was not given with the model.'));
-  return { name, bytes: await packModel(bytes, name, readRelative ?? missing) };
+  return { name, bytes: await packModel(bytes, name, readRelative) };
 }
 
 export async function dressModel(

@@ -5,8 +5,8 @@ import { roughnessFromShininess } from '../../material/roughness';
 import type { MaterialSettings } from '../../material/schema';
 import { HEIGHTS_IN_OCCLUSION } from '../../model/own-materials';
 import { describeSettings } from '../exported';
-import { type Draft, declareExtension } from './draft';
-import { textureInfosOf } from './references';
+import { type Draft, declareExtension } from '../../gltf/draft';
+import { textureInfosOf } from '../../gltf/references';
 import { addTexture, placementOf, placeTexture } from './textures';
 
 const SPECULAR_GLOSSINESS = 'KHR_materials_pbrSpecularGlossiness';

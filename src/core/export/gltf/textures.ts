@@ -4,8 +4,8 @@ import { sniffMimeType } from '../../image/formats';
 import { SAMPLER_DEFAULTS } from '../../material/defaults';
 import type { Sampler, Shading } from '../../material/schema';
 import { GL_NEAREST, GL_WRAPS, imageOfTexture } from '../../model/own-materials';
-import { composeTiling } from '../placement';
-import { addView, type Draft, declareExtension } from './draft';
+import { composeTiling } from '../../material/tiling';
+import { addView, type Draft, declareExtension, indexIn } from '../../gltf/draft';
 import { withoutColourTags } from './png-tags';
 
 const TRANSFORM = 'KHR_texture_transform';
@@ -21,11 +21,6 @@ export function findTexture({ json, data }: Draft, bytes: Uint8Array): GLTF.ITex
     const view = json.bufferViews?.[json.images?.[imageOfTexture(texture) ?? -1]?.bufferView ?? -1];
     return view && sameBytes(data.get(view), bytes);
   });
-}
-
-function indexIn<Item>(list: Item[], item: Item): number {
-  const index = list.findIndex((other) => JSON.stringify(other) === JSON.stringify(item));
-  return index < 0 ? list.push(item) - 1 : index;
 }
 
 /** The index of a texture that shows the file with this wrapping and filter. No image is stored twice. */

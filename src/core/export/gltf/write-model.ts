@@ -3,14 +3,16 @@ import { InputError } from '../../errors';
 import type { NamedBytes } from '../../files';
 import { TRIANGLES } from '../../gltf/container';
 import type { GltfOutline } from '../../gltf/outline';
+import { withPlainUvs } from '../../gltf/plain-uvs';
 import { readGltf } from '../../gltf/read';
 import type { MaterialBundle } from '../../material/bundle';
 import { ownMaterials } from '../../model/own-materials';
 import type { WrittenFile } from '../exported';
-import { type Draft, openDraft, writeDraft } from './draft';
-import { completePrimitive, DRACO, needsOf } from './geometry';
+import { type Draft, dropUnusedExtensions, openDraft, writeDraft } from '../../gltf/draft';
+import { completePrimitive, DRACO } from '../../gltf/complete-primitive';
 import { toGltfMaterial } from './material';
-import { materialsOf, reorder, textureInfosOf, watchForOrphans } from './references';
+import { needsOf } from './needs';
+import { materialsOf, reorder, textureInfosOf, watchForOrphans } from '../../gltf/references';
 
 const isSurface = ({ mode = TRIANGLES, attributes }: GLTF.IMeshPrimitive): boolean =>
   mode >= TRIANGLES && 'POSITION' in attributes;
@@ -19,10 +21,11 @@ const quoted = (names: string[]): string => names.map((name) => `"${name}"`).joi
 
 /** Puts one material on every surface of a self-contained .glb, or on those that wear the materials in `replace`. */
 export async function writeDressedModel(
-  glb: NamedBytes,
+  model: NamedBytes,
   bundle: MaterialBundle,
   replace?: string[],
 ): Promise<WrittenFile> {
+  const glb = { ...model, bytes: await withPlainUvs(model) };
   const draft = openDraft(glb);
   const dropOrphans = watchForOrphans(draft.json);
   const materials = (draft.json.materials ??= []);
@@ -108,9 +111,6 @@ async function completeMeshes(draft: Draft, glb: NamedBytes, worn: Map<number, M
       completePrimitive(draft, primitive, decoded.getRoot().listMeshes()[meshIndex].listPrimitives()[index], needs);
     }
   }
-  if (!primitivesOf(draft).some(({ extensions }) => extensions?.[DRACO])) {
-    json.extensionsUsed &&= json.extensionsUsed.filter((name) => name !== DRACO);
-    json.extensionsRequired &&= json.extensionsRequired.filter((name) => name !== DRACO);
-  }
+  dropUnusedExtensions(draft, [DRACO]);
   return [...notes];
 }

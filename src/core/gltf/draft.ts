@@ -1,8 +1,8 @@
 import type { GLTF } from '@gltf-transform/core';
-import type { NamedBytes } from '../../files';
-import { openGltf } from '../../gltf/container';
-import { checkFileSize } from '../../limits';
-import { padded, toGlb } from '../../model/pack-model';
+import type { NamedBytes } from '../files';
+import { openGltf } from './container';
+import { checkFileSize } from '../limits';
+import { padded, toGlb } from '../model/pack-model';
 
 const MESHOPT = ['EXT_meshopt_compression', 'KHR_meshopt_compression'];
 
@@ -44,8 +44,22 @@ export function addView({ json, data }: Draft, bytes: Uint8Array, fields: Partia
   return (json.bufferViews ??= []).push(view) - 1;
 }
 
-export function declareExtension({ json }: Draft, name: string): void {
+export function declareExtension({ json }: Draft, name: string, isRequired = false): void {
   json.extensionsUsed = [...new Set([...(json.extensionsUsed ?? []), name])];
+  if (isRequired) json.extensionsRequired = [...new Set([...(json.extensionsRequired ?? []), name])];
+}
+
+/** Stops declaring these extensions if nothing in the file has them any more. */
+export function dropUnusedExtensions({ json }: Draft, names: string[]): void {
+  const text = JSON.stringify([json.meshes, json.textures]);
+  const isKept = (name: string): boolean => !names.includes(name) || text.includes(`"${name}":`);
+  json.extensionsUsed &&= json.extensionsUsed.filter(isKept);
+  json.extensionsRequired &&= json.extensionsRequired.filter(isKept);
+}
+
+export function indexIn<Item>(list: Item[], item: Item): number {
+  const index = list.findIndex((other) => JSON.stringify(other) === JSON.stringify(item));
+  return index < 0 ? list.push(item) - 1 : index;
 }
 
 export function writeDraft({ name, json, data }: Draft): Uint8Array {

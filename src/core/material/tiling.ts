@@ -1,4 +1,4 @@
-import type { Sampler, Shading } from '../material/schema';
+import type { Sampler, Shading } from './schema';
 
 /** The fields of KHR_texture_transform: scale, then rotate, then offset. */
 interface TextureTransform {
@@ -8,7 +8,10 @@ interface TextureTransform {
 }
 
 /** The material's tiling and offset, followed by a sampler's own transform, as one transform. */
-export function composeTiling({ tiling, offset }: Shading, sampler: Sampler): TextureTransform {
+export function composeTiling(
+  { tiling, offset }: Pick<Shading, 'tiling' | 'offset'>,
+  sampler: Sampler,
+): TextureTransform {
   const [c, s] = [Math.cos(sampler.rotationRad), Math.sin(sampler.rotationRad)];
   const [u, v] = [offset[0] * sampler.scale[0], offset[1] * sampler.scale[1]];
   return {

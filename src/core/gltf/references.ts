@@ -29,9 +29,9 @@ const named = (value: unknown, ...keys: string[]): Reference[] =>
   );
 
 /** Each use of a texture by a material or by one of its extensions. */
-export function textureInfosOf(materials: unknown): GLTF.ITextureInfo[] {
+export function textureInfosOf(materials: unknown, slots = /Texture$/): GLTF.ITextureInfo[] {
   return objectsUnder(materials).flatMap(([key, info]) =>
-    key.endsWith('Texture') ? [info as unknown as GLTF.ITextureInfo] : [],
+    slots.test(key) ? [info as unknown as GLTF.ITextureInfo] : [],
   );
 }
 

@@ -1,10 +1,8 @@
 import { Accessor, type GLTF, type Primitive } from '@gltf-transform/core';
 import { BufferAttribute, BufferGeometry, type TypedArray } from 'three';
-import { TRIANGLES } from '../../gltf/container';
-import { triangleIndices } from '../../gltf/scene';
-import type { MaterialBundle } from '../../material/bundle';
-import { SAMPLER_DEFAULTS } from '../../material/defaults';
-import { type GeometryNeeds, prepareGeometry } from '../../mesh/prepare-geometry';
+import { TRIANGLES } from './container';
+import { triangleIndices } from './scene';
+import { type GeometryNeeds, prepareGeometry } from '../mesh/prepare-geometry';
 import { addView, type Draft } from './draft';
 
 export const DRACO = 'KHR_draco_mesh_compression';
@@ -18,25 +16,6 @@ const THREE_NAMES: Record<string, string | undefined> = {
   TANGENT: 'tangent',
   ...Object.fromEntries([0, 1, 2, 3].map((set) => [`TEXCOORD_${set}`, `uv${set || ''}`])),
 };
-
-/** What a primitive lacks for wearing the material, if anything. */
-export function needsOf(
-  { attributes }: GLTF.IMeshPrimitive,
-  { settings, textures }: MaterialBundle,
-): GeometryNeeds | undefined {
-  const relief = textures.normalMap && (settings.normalMapSampler ?? SAMPLER_DEFAULTS);
-  const base = textures.map && (settings.mapSampler ?? SAMPLER_DEFAULTS);
-  // A file's UV sets must be numbered without gaps.
-  const setCount = Math.max(relief?.uvSet ?? -1, base?.uvSet ?? -1) + 1;
-  const uvSets = Array.from({ length: setCount }, (_, set) => set);
-  const wantsTangents = !!relief || 'TEXCOORD_0' in attributes;
-  const wanted = ['NORMAL', ...(wantsTangents ? ['TANGENT'] : []), ...uvSets.map((set) => `TEXCOORD_${set}`)];
-  if (wanted.every((semantic) => semantic in attributes)) return undefined;
-  if (!wantsTangents) return { uvSets };
-  const { uvSet, rotationRad, scale } = relief ?? SAMPLER_DEFAULTS;
-  const [c, s] = [Math.cos(rotationRad), Math.sin(rotationRad)];
-  return { uvSets, tangents: { uvSet, uvToImage: [c * scale[0], s * scale[1], s * scale[0], -c * scale[1]] } };
-}
 
 /**
  * Gives a primitive the normals, UVs and tangents that the material would give it on screen. `decoded` is the same
@@ -114,7 +93,7 @@ function addIndices(draft: Draft, { array, count }: BufferAttribute, vertexCount
   return addAccessor(draft, indices, { target: ELEMENT_ARRAY_BUFFER }, { type: 'SCALAR', count });
 }
 
-function addAttribute(draft: Draft, attribute: BufferAttribute, withBounds: boolean): number {
+export function addAttribute(draft: Draft, attribute: BufferAttribute, withBounds: boolean): number {
   const { array, count, itemSize, normalized } = attribute;
   // Each vertex must start on a multiple of four bytes, which three quantised components do not fill.
   const byteStride = Math.ceil((itemSize * array.BYTES_PER_ELEMENT) / 4) * 4;
