@@ -1,5 +1,14 @@
-import { useThree } from '@react-three/fiber';
-import { type ReactElement, type Ref, use, useEffect, useImperativeHandle, useLayoutEffect, useMemo } from 'react';
+import { applyProps, useThree } from '@react-three/fiber';
+import {
+  type ReactElement,
+  type Ref,
+  use,
+  useEffect,
+  useImperativeHandle,
+  useLayoutEffect,
+  useMemo,
+  useRef,
+} from 'react';
 import { loadMaterial } from './render/load-material';
 import { NormalMappingMaterial, type NormalMappingOptions } from './render/material';
 
@@ -42,9 +51,16 @@ export function NormalMaterial({ url, attach = 'material', ref, ...overrides }: 
   const invalidate = useThree((state) => state.invalidate);
   useImperativeHandle(ref, () => material, [material]);
   useEffect(() => () => material.dispose(), [material]);
+  const applied = useRef({ loaded: undefined as unknown, props: new Map<string, unknown>() });
   useLayoutEffect(() => {
-    const given = Object.entries(overrides).filter(([, value]) => value !== undefined);
-    Object.assign(material.copy(loaded), Object.fromEntries(given));
+    const props = new Map<string, unknown>(Object.entries(overrides).filter(([, value]) => value !== undefined));
+    const before = applied.current;
+    applied.current = { loaded, props };
+    const startsOver = before.loaded !== loaded || [...before.props.keys()].some((name) => !props.has(name));
+    if (startsOver) material.copy(loaded);
+    // As with R3F's own elements, a prop that stays the same leaves alone what was set through the ref.
+    const changed = [...props].filter(([name, value]) => startsOver || value !== before.props.get(name));
+    applyProps(material, Object.fromEntries(changed));
     invalidate();
   });
   return <primitive object={material} attach={attach} />;

@@ -1,4 +1,5 @@
-import type { Material, Mesh, MeshStandardMaterial, Object3D } from 'three';
+import { Material, type Mesh, type MeshStandardMaterial, type Object3D, ObjectSpaceNormalMap } from 'three';
+import { InputError } from '../core/errors';
 import { SHADING_DEFAULTS, TEXTURE_SLOTS } from '../core/material/defaults';
 import type { MaterialSettings } from '../core/material/schema';
 import { prepareGeometry } from '../core/mesh/prepare-geometry';
@@ -7,7 +8,7 @@ import { reconcile } from '../core/model/exact-settings';
 import { NormalMappingMaterial } from './material';
 import { applySettings, type SlotTextures, samplerFor } from './material-settings';
 import { ANISOTROPY, applySampler, samplerOf } from './textures';
-import { convertThreeMaterial } from './three-material';
+import { adaptToTangents, convertThreeMaterial, expectsNoTangents } from './three-material';
 import { uvOriginOf, uvToImageOf } from './uv-layout';
 
 export function meshesUnder(root: Object3D): Mesh[] {
@@ -26,10 +27,15 @@ export async function applyNormalMapping(root: Object3D, material?: NormalMappin
     return converted.get(source) as NormalMappingMaterial;
   };
   const meshes = meshesUnder(root);
-  for (const mesh of meshes) {
+  const replaced = new Set(meshes.flatMap(tangentlessMaterialsOf));
+  // All are converted before any is assigned, so that a refusal changes nothing.
+  const worn = meshes.map((mesh) => {
     const own = mesh.material;
+    return material ?? (Array.isArray(own) ? own.map((each) => convert(each, mesh)) : convert(own, mesh));
+  });
+  for (const [index, mesh] of meshes.entries()) {
     if (material) freeUvsFromMaterial(mesh);
-    mesh.material = material ?? (Array.isArray(own) ? own.map((each) => convert(each, mesh)) : convert(own, mesh));
+    mesh.material = worn[index];
   }
   for (const { geometry, material: assigned } of meshes) {
     for (const each of [assigned].flat() as NormalMappingMaterial[]) {
@@ -43,6 +49,18 @@ export async function applyNormalMapping(root: Object3D, material?: NormalMappin
       each.prepare(geometry);
     }
   }
+  if (replaced.size === 0) return;
+  let top = root;
+  while (top.parent) top = top.parent;
+  const stillBare = meshesUnder(top).filter(({ geometry }) => !geometry.hasAttribute('tangent'));
+  for (const needed of stillBare.flatMap((mesh) => mesh.material)) replaced.delete(needed);
+  replaced.forEach(adaptToTangents);
+}
+
+function tangentlessMaterialsOf(mesh: Mesh): Material[] {
+  return [mesh.material]
+    .flat()
+    .filter((each) => !(each instanceof NormalMappingMaterial) && expectsNoTangents(each, mesh));
 }
 
 /** Quantised UVs may rely on the texture transform of the material that is about to be replaced. */
@@ -58,15 +76,22 @@ function freeUvsFromMaterial({ geometry, material }: Mesh): void {
 
 function fromThreeMaterial(source: Material, mesh: Mesh): NormalMappingMaterial {
   const { shading, map, normalMap } = convertThreeMaterial(source, mesh);
-  const { name, userData, side, visible } = source;
+  const { name, userData } = source;
   // A .glb that normal-lab exported holds the exact settings, and its heights as occlusion or bump of no strength.
   const exact = userData.normalLab as (MaterialSettings & { heightTexture?: unknown }) | undefined;
-  const { aoMap, bumpMap, bumpScale, roughness = 1 } = source as Partial<MeshStandardMaterial>;
+  const { aoMap, bumpMap, bumpScale, roughness = 1, ...rest } = source as Partial<MeshStandardMaterial>;
+  if (normalMap && rest.normalMapType === ObjectSpaceNormalMap) {
+    throw new InputError(`${name || 'A material'} has an object-space normal map; this material reads tangent space.`);
+  }
   const heightMap = (exact?.heightTexture === 'occlusion' ? aoMap : exact && bumpScale === 0 && bumpMap) || undefined;
   const textures: SlotTextures = { map, normalMap, heightMap };
   for (const texture of [map, normalMap, heightMap])
     if (texture) texture.anisotropy = Math.max(texture.anisotropy, ANISOTROPY);
-  const material = new NormalMappingMaterial({ ...shading, map, normalMap, name, userData, side, visible });
+  const material = new NormalMappingMaterial({ fog: rest.fog, wireframe: rest.wireframe });
+  const { toneMapped, forceSinglePass } = material;
+  // Blending, depth, stencil, clipping and polygon offset: what every three material has.
+  Material.prototype.copy.call(material, Object.create(source, { userData: { value: {} } }));
+  Object.assign(material, shading, { map: map ?? null, normalMap, userData, toneMapped, forceSinglePass });
   if (exact?.version === 1) {
     const samplers = { mapSampler: map && samplerOf(map), normalMapSampler: normalMap && samplerOf(normalMap) };
     const settings = reconcile({ ...SHADING_DEFAULTS, ...exact }, { ...shading, ...samplers, name, roughness });

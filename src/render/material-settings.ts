@@ -21,9 +21,9 @@ export function applySettings(
   const shading = Object.keys(SHADING_DEFAULTS).map((key) => [key, settings[key as keyof Shading]]);
   Object.assign(material, Object.fromEntries(shading), { name: settings.name });
   for (const slot of TEXTURE_SLOTS) material[slot] = textures[slot] ?? null;
-  if (textures.bakedDepth) {
-    // Slopes are proportional to depth, so scaling X and Y equals baking again.
-    material.normalScale *= settings.depth / textures.bakedDepth;
+  const { normalMap, bakedDepth } = textures;
+  material.baked = normalMap && bakedDepth ? { normalMap, depth: bakedDepth } : null;
+  if (material.baked) {
     material.normalFormat = 'rgb';
     material.green = 'up';
   }

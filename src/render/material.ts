@@ -13,6 +13,8 @@ import {
   type ShaderMaterialParameters,
   SRGBColorSpace,
   type Texture,
+  UniformsLib,
+  UniformsUtils,
   Vector2,
   Vector4,
   type WebGLRenderer,
@@ -28,6 +30,7 @@ import { uploadMidFrame } from './mid-frame';
 import { findLights, NO_LIGHTS } from './scene-lights';
 import { FRAGMENT_SHADER, VERTEX_SHADER } from './shader-source';
 import { usesTangents, variantOf } from './shader-variant';
+import { tangentSlotOf } from './tangent-slot';
 import { composeUvTransform, type UvOrigin, upwardsOf, uvOriginOf, uvToImageOf } from './uv-layout';
 
 type Pair = Vector2 | readonly [number, number];
@@ -43,7 +46,14 @@ export interface NormalMappingOptions
   inspect?: Inspection | null;
 }
 
-const OPTION_NAMES = [...Object.keys(SHADING_DEFAULTS), ...TEXTURE_SLOTS, 'perPixelView', 'inspect'];
+const OPTION_NAMES = [
+  ...Object.keys(SHADING_DEFAULTS),
+  ...TEXTURE_SLOTS,
+  'perPixelView',
+  'inspect',
+  'baked',
+  'alphaTest',
+];
 const toVector = (pair: Pair): Vector2 => ('x' in pair ? pair : new Vector2(...pair));
 
 /**
@@ -65,10 +75,11 @@ export class NormalMappingMaterial extends ShaderMaterial {
   declare selfShadow: boolean;
   declare toksvig: boolean;
   declare asPublished: boolean;
-  declare alphaCutoff: number;
   /** Normalises the view vector at each pixel instead of each vertex. The parallax techniques always do. */
   perPixelView = false;
   inspect: Inspection | null = null;
+  /** Normals that were baked from the heights, and the depth that they were baked at. */
+  baked: { normalMap: Texture; depth: number } | null = null;
 
   private readonly held = {
     normalMap: null as Texture | null,
@@ -76,11 +87,12 @@ export class NormalMappingMaterial extends ShaderMaterial {
     tiling: new Vector2(),
     offset: new Vector2(),
     masked: false,
+    alphaCutoff: 0,
   };
   private meanNormals?: MeanNormals;
   private variantKey = '';
   /** Meshes that follow one another in a frame share the work of reading the options. */
-  private synced?: { renderer: WebGLRenderer; key: number; needs: GeometryNeeds };
+  private synced?: { renderer: WebGLRenderer; scene: Scene; key: number; needs: GeometryNeeds };
 
   constructor(options: NormalMappingOptions = {}) {
     // Tone mapping is off because the published shader has none, and R3F's default would change a tuned look.
@@ -89,6 +101,7 @@ export class NormalMappingMaterial extends ShaderMaterial {
     Object.assign(this, SHADING_DEFAULTS);
     Object.assign(this, Object.fromEntries(given));
     // three lists a material's uniforms once per program, so each must exist before the first.
+    this.uniforms = UniformsUtils.clone(UniformsLib.fog);
     this.setUniforms(NO_LIGHTS);
     this.syncUniforms('top');
   }
@@ -98,7 +111,7 @@ export class NormalMappingMaterial extends ShaderMaterial {
   }
   /** Normals are data, so an sRGB tag or premultiplied alpha is taken off the texture. */
   set normalMap(texture: Texture | null) {
-    this.held.normalMap = texture && asData(texture);
+    this.held.normalMap = texture ? asData(texture) : null;
   }
 
   get color(): Color {
@@ -136,9 +149,27 @@ export class NormalMappingMaterial extends ShaderMaterial {
   set alphaMode(mode: Shading['alphaMode']) {
     if (mode === this.alphaMode) return;
     this.held.masked = mode === 'mask';
-    this.alphaTest = 0;
+    this.alphaTest = mode === 'mask' ? this.alphaCutoff : 0;
     this.transparent = mode === 'blend';
     this.depthWrite = !this.transparent;
+  }
+
+  get alphaCutoff(): number {
+    return this.held.alphaCutoff;
+  }
+  /** three cuts shadows by `alphaTest`, so that follows. */
+  set alphaCutoff(cutoff: number) {
+    this.held.alphaCutoff = cutoff;
+    if (this.held.masked || this.alphaTest > 0) this.alphaTest = cutoff;
+  }
+
+  /** What a texel's X and Y are multiplied by. Slopes are proportional to depth, so scaling equals baking again. */
+  get texelScale(): Vector2 {
+    // Code written for three's materials gives a Vector2.
+    const scale = this.normalScale as number | Vector2;
+    const { x, y } = typeof scale === 'number' ? { x: scale, y: scale } : scale;
+    const deepening = this.baked?.normalMap === this.normalMap ? this.depth / this.baked.depth : 1;
+    return new Vector2(x, this.green === 'down' ? -y : y).multiplyScalar(deepening);
   }
 
   /** Gives a mesh what this material needs of it now, and says whether anything was added. Drawing does it too. */
@@ -154,29 +185,37 @@ export class NormalMappingMaterial extends ShaderMaterial {
     object: Object3D,
   ): void {
     const origin = uvOriginOf(geometry);
+    const slot = tangentSlotOf(geometry, origin);
     const { frame } = renderer.info.render;
     // A transmission pass draws the same mesh twice in a frame, into different targets.
-    const key = 4 * frame + (origin === 'top' ? 2 : 0) + (renderer.getRenderTarget() ? 1 : 0);
-    if (this.synced?.renderer !== renderer || this.synced.key !== key) {
+    const key =
+      8 * frame + (slot === 'tangent' ? 4 : 0) + (origin === 'top' ? 2 : 0) + (renderer.getRenderTarget() ? 1 : 0);
+    if (this.synced?.renderer !== renderer || this.synced.key !== key || this.synced.scene !== scene) {
       const { hasPointLight, ...lights } = findLights(renderer, scene, camera);
-      for (const slot of TEXTURE_SLOTS) fitTexture(this[slot], renderer.capabilities.maxTextureSize);
+      // React passes undefined for a texture that has not loaded.
+      for (const name of TEXTURE_SLOTS) fitTexture((this[name] ??= null), renderer.capabilities.maxTextureSize);
       this.setUniforms(lights);
       this.syncUniforms(origin);
-      this.syncVariant(renderer, hasPointLight);
+      this.syncVariant(renderer, hasPointLight, slot);
       this.syncMeanNormals(renderer);
-      this.synced = { renderer, key, needs: this.needsOn(origin) };
+      this.synced = { renderer, scene, key, needs: this.needsOn(origin) };
     }
-    if ('isMesh' in object && prepareGeometry(geometry, this.synced.needs)) uploadMidFrame(renderer, geometry);
+    if ('isMesh' in object && prepareGeometry(geometry, this.synced.needs, slot)) uploadMidFrame(renderer, geometry);
   }
 
   /** Shares the source's textures, as three's own materials do. */
   override copy(source: NormalMappingMaterial): this {
-    const { uniforms } = this;
+    const { uniforms, defines } = this;
     // ShaderMaterial would clone each texture that it finds among the uniforms.
     super.copy(Object.create(source, { uniforms: { value: {} } }));
-    this.uniforms = uniforms;
+    Object.assign(this, { uniforms, defines, synced: undefined });
     this.held.masked = source.held.masked;
     return Object.assign(this, Object.fromEntries(OPTION_NAMES.map((name) => [name, source[name as keyof Shading]])));
+  }
+
+  /** A snapshot for three's ObjectLoader, which wants `normalScale` as a vector. Material JSON is the format to keep. */
+  override toJSON(...meta: Parameters<ShaderMaterial['toJSON']>): ReturnType<ShaderMaterial['toJSON']> {
+    return super.toJSON.apply(Object.create(this, { normalScale: { value: this.texelScale } }), meta);
   }
 
   override dispose(): void {
@@ -213,7 +252,7 @@ export class NormalMappingMaterial extends ShaderMaterial {
       meanNormalMap: null,
       tint: new Vector4(color.r, color.g, color.b, this.opacity),
       alphaCutoff: this.alphaTest || this.alphaCutoff,
-      normalScale: new Vector2(this.normalScale, this.green === 'down' ? -this.normalScale : this.normalScale),
+      normalScale: this.texelScale,
       exponent: 128 * Math.max(0, this.shininess),
       ambient: this.ambient,
       uvTransform: composeUvTransform(new Matrix3(), this.reliefMap, origin, this),
@@ -229,10 +268,10 @@ export class NormalMappingMaterial extends ShaderMaterial {
     });
   }
 
-  private syncVariant(renderer: WebGLRenderer, hasPointLight: boolean): void {
+  private syncVariant(renderer: WebGLRenderer, hasPointLight: boolean, tangentSlot: string): void {
     const sharesUvs = this.uniforms.uvTransform.value.equals(this.uniforms.baseUvTransform.value);
     const outputsSrgb = renderer.getRenderTarget() === null && renderer.outputColorSpace === SRGBColorSpace;
-    const defines = variantOf(this, { hasPointLight, sharesUvs, outputsSrgb });
+    const defines = variantOf(this, { hasPointLight, sharesUvs, outputsSrgb, tangentSlot });
     // three builds the last three into the program too, and does not watch them.
     const key = JSON.stringify([defines, this.side, this.transparent, this.vertexColors]);
     if (key === this.variantKey) return;

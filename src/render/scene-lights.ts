@@ -36,7 +36,10 @@ function describeLights(sun?: DirectionalLight, point?: PointLight): SceneLights
 export const NO_LIGHTS = describeLights();
 
 /** One walk of the scene per frame serves all of its materials. */
-const found = new WeakMap<WebGLRenderer, { frame: number; lights: SceneLights & { hasPointLight: boolean } }>();
+const found = new WeakMap<
+  WebGLRenderer,
+  { frame: number; scene: Object3D; camera: Camera; lights: SceneLights & { hasPointLight: boolean } }
+>();
 
 export function findLights(
   renderer: WebGLRenderer,
@@ -45,7 +48,8 @@ export function findLights(
 ): SceneLights & { hasPointLight: boolean } {
   const { frame } = renderer.info.render;
   const known = found.get(renderer);
-  if (known?.frame === frame) return known.lights;
+  // A mirror or a portal renders in the middle of a frame, which then goes on under the inner frame's number.
+  if (known?.frame === frame && known.scene === scene && known.camera === camera) return known.lights;
 
   let sun: DirectionalLight | undefined;
   let point: PointLight | undefined;
@@ -56,6 +60,6 @@ export function findLights(
   });
 
   const lights = { ...describeLights(sun, point), hasPointLight: point !== undefined };
-  found.set(renderer, { frame, lights });
+  found.set(renderer, { frame, scene, camera, lights });
   return lights;
 }

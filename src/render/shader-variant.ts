@@ -10,6 +10,8 @@ export interface Circumstances {
   /** Whether the base colour and the relief have the same UV transform. */
   sharesUvs: boolean;
   outputsSrgb: boolean;
+  /** The attribute that holds the mesh's tangents. */
+  tangentSlot: string;
 }
 
 /** Whether the shader lights in tangent space. With no relief to show, a mesh is spared its tangents. */
@@ -20,7 +22,7 @@ export function usesTangents({ normalMap, heightMap, asPublished, inspect }: Nor
 /** The defines for a material's current settings. Only switches and empty slots count, so no slider recompiles. */
 export function variantOf(
   material: NormalMappingMaterial,
-  { hasPointLight, sharesUvs, outputsSrgb }: Circumstances,
+  { hasPointLight, sharesUvs, outputsSrgb, tangentSlot }: Circumstances,
 ): Defines {
   const { map, normalMap, heightMap, technique } = material;
   const uvAttribute = (channel = 0): string => (channel > 0 ? `uv${channel}` : 'uv');
@@ -31,6 +33,7 @@ export function variantOf(
     TECHNIQUE: TECHNIQUES.indexOf(technique),
     TANGENT_SPACE: usesTangents(material),
     USE_TANGENT: usesTangents(material),
+    tangent: usesTangents(material) && tangentSlot !== 'tangent' && tangentSlot,
     HAS_UV: map !== null || usesTangents(material),
     RELIEF_UV: uvAttribute(reliefChannel),
     BASE_UV: uvAttribute(map?.channel),
@@ -43,7 +46,7 @@ export function variantOf(
     SELF_SHADOW: technique === 'pom' && material.selfShadow,
     PER_PIXEL_VIEW: hasParallax || material.perPixelView,
     AS_PUBLISHED: material.asPublished,
-    ALPHA_MASK: material.alphaMode === 'mask',
+    ALPHA_MASK: material.alphaMode === 'mask' || material.alphaTest > 0,
     POINT_LIGHT: hasPointLight,
     SRGB_OUTPUT: outputsSrgb,
     INSPECT: material.inspect !== null,

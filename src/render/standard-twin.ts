@@ -10,7 +10,7 @@ export class StandardTwin extends MeshStandardMaterial {
   private variantKey = '';
 
   follow(ours: NormalMappingMaterial): this {
-    const { side, transparent, depthWrite, vertexColors, opacity, normalScale } = ours;
+    const { side, transparent, depthWrite, vertexColors, opacity } = ours;
     Object.assign(this, { side, transparent, depthWrite, vertexColors, opacity });
     this.alphaTest = ours.alphaMode === 'mask' ? ours.alphaCutoff : 0;
     this.map = this.emissiveMap = this.place('map', ours);
@@ -19,7 +19,7 @@ export class StandardTwin extends MeshStandardMaterial {
     // Stands in for an ambient light, which would have to differ from one material to the next.
     this.emissive.copy(ours.color).multiplyScalar(ours.ambient);
     this.roughness = roughnessFromShininess(ours.shininess);
-    this.normalScale.set(normalScale, ours.green === 'down' ? -normalScale : normalScale);
+    this.normalScale.copy(ours.texelScale);
     const key = [side, transparent, vertexColors, this.map?.channel, this.normalMap?.channel].join();
     if (key !== this.variantKey) this.needsUpdate = true;
     this.variantKey = key;

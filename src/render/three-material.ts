@@ -10,6 +10,7 @@ import { SHADING_DEFAULTS } from '../core/material/defaults';
 import { shininessForModel } from '../core/material/roughness';
 import type { Shading } from '../core/material/schema';
 import { hasGeneratedTangents } from '../core/mesh/prepare-geometry';
+import { runsAgainstV, uvOriginOf } from './uv-layout';
 
 type AnyMaterial = Material &
   Partial<
@@ -27,14 +28,12 @@ export interface Converted {
 export function convertThreeMaterial(source: AnyMaterial, mesh: Mesh): Converted {
   const { x = 1, y = 1 } = source.normalScale ?? {};
   const normalMap = source.normalMap ?? undefined;
-  // Without tangents three takes green as +v. So GLTFLoader negates y where v runs down, which our tangents see to.
-  const loaderNegatedY = !!normalMap && !normalMap.flipY && !('isDataTexture' in normalMap) && !hadTangents(mesh);
   const shading: Shading = {
     ...SHADING_DEFAULTS,
     color: `#${source.color?.getHexString() ?? 'ffffff'}`,
     shininess: source.shininess === undefined ? shininessForModel(source.roughness) : source.shininess / 128,
     normalScale: x,
-    green: x * y * (loaderNegatedY ? -1 : 1) < 0 ? 'down' : 'up',
+    green: x * y * (expectsNoTangents(source, mesh) ? -1 : 1) < 0 ? 'down' : 'up',
     doubleSided: source.side === DoubleSide,
     vertexColors: source.vertexColors,
     alphaMode: source.transparent ? 'blend' : source.alphaTest > 0 ? 'mask' : 'opaque',
@@ -44,6 +43,19 @@ export function convertThreeMaterial(source: AnyMaterial, mesh: Mesh): Converted
   return { shading, map: source.map ?? undefined, normalMap };
 }
 
-function hadTangents({ geometry }: Mesh): boolean {
-  return geometry.hasAttribute('tangent') && !hasGeneratedTangents(geometry);
+/** Materials whose y has been turned back, because their meshes now have our tangents. */
+const adapted = new WeakSet<Material>();
+
+/** Without tangents three takes green as +v. So GLTFLoader negates y where v runs down, which our tangents see to. */
+export function expectsNoTangents(source: AnyMaterial, { geometry }: Mesh): boolean {
+  const hadTangents = geometry.hasAttribute('tangent') && !hasGeneratedTangents(geometry);
+  return (
+    !!source.normalMap && !hadTangents && !adapted.has(source) && runsAgainstV(source.normalMap, uvOriginOf(geometry))
+  );
+}
+
+/** Keeps the look of such a material on meshes that have been given tangents, such as a clone shown beside ours. */
+export function adaptToTangents(source: AnyMaterial): void {
+  adapted.add(source);
+  source.normalScale?.setY(-source.normalScale.y);
 }

@@ -44,6 +44,11 @@ export function upwardsOf(texture: Texture | null, origin: UvOrigin): number {
   return texture?.flipY || (hasNoTop && origin === 'bottom') ? 1 : -1;
 }
 
+/** Whether up the picture is towards the mesh's smaller v. */
+export function runsAgainstV(texture: Texture, origin: UvOrigin): boolean {
+  return upwardsOf(texture, origin) < 0 && !needsFlip(texture, origin);
+}
+
 /** What generated tangents follow. The material's tiling is left out: as published, it does not alter the frame. */
 export function uvToImageOf(texture: Texture | null, origin: UvOrigin): UvToImage {
   const [a, c, , b, d] = ownMatrix(texture).elements;

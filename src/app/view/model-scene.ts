@@ -1,5 +1,6 @@
 import { AnimationMixer, DirectionalLight, Group, MathUtils, Scene } from 'three';
 import { InputError } from '../../core/errors';
+import { TAKES_TANGENTS } from '../../render/tangent-slot';
 import { loadModel, type Model } from '../../render/load-model';
 import { type AssetId, assetLabel } from '../assets/asset-ids';
 import { openModelAsset, readAsset } from '../assets/assets';
@@ -27,6 +28,7 @@ export function loadModelScene(id: AssetId): Promise<ModelScene> {
     const { center, radius } = framingSphere(model, triangles);
     if (!(radius >= 0 && radius < Infinity))
       throw new InputError(`${assetLabel(id)}: this model’s scene holds nothing to draw.`);
+    for (const { mesh } of model.parts) mesh.geometry.userData[TAKES_TANGENTS] = true;
     const fitted = new Group().add(model.root);
     fitted.scale.setScalar(1 / (radius || 1));
     fitted.position.copy(center).multiplyScalar(-fitted.scale.x);

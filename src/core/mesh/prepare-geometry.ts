@@ -16,8 +16,10 @@ export interface GeometryNeeds {
   tangents?: TangentNeeds;
 }
 
-/** Tangents that served another material, kept so that two materials can share a mesh without redoing them. */
-const SPARE_TANGENT = 'spareTangent';
+/** Where tangents go that three's own materials must not see. */
+export const PRIVATE_TANGENT = 'privateTangent';
+/** Tangents that served other materials, newest first, kept so that materials can share a mesh without redoing them. */
+const SPARE_TANGENTS = [0, 1, 2, 3, 4, 5].map((age) => `spareTangent${age}`);
 /** An attribute's name survives cloning, so it records which tangents are ours and what they were made for. */
 const GENERATED = 'MikkTSpace ';
 
@@ -27,8 +29,15 @@ export function hasGeneratedTangents(geometry: BufferGeometry): boolean {
   return geometry.attributes.tangent?.name.startsWith(GENERATED) ?? false;
 }
 
-/** Adds what is missing, in place, and says whether it added anything. A file's own tangents are kept. */
-export function prepareGeometry(geometry: BufferGeometry, { uvSets, tangents }: GeometryNeeds): boolean {
+/**
+ * Adds what is missing, in place, and says whether it added anything. A file's own tangents are kept, and ours go in the
+ * attribute `slot`.
+ */
+export function prepareGeometry(
+  geometry: BufferGeometry,
+  { uvSets, tangents }: GeometryNeeds,
+  slot = 'tangent',
+): boolean {
   if (!geometry.hasAttribute('position')) return false;
   const cornerPositions = (): Float32Array =>
     perCorner(floatsOf(geometry.attributes.position), 3, geometry.index?.array);
@@ -48,30 +57,65 @@ export function prepareGeometry(geometry: BufferGeometry, { uvSets, tangents }: 
     geometry.setAttribute(uvName(uvSet), geometry.attributes.uv);
     added = true;
   }
-  return (tangents && prepareTangents(geometry, tangents)) || added;
+  return (tangents && prepareTangents(geometry, tangents, slot)) || added;
 }
 
-function prepareTangents(geometry: BufferGeometry, wanted: TangentNeeds): boolean {
-  const { uvSet, uvToImage } = wanted;
-  const { tangent, [SPARE_TANGENT]: spare, position, normal } = geometry.attributes;
-  if (tangent && !hasGeneratedTangents(geometry)) return false;
+function prepareTangents(geometry: BufferGeometry, wanted: TangentNeeds, slot: string): boolean {
+  const { attributes } = geometry;
+  if (attributes.tangent && !hasGeneratedTangents(geometry)) return false;
   const name = generatedName(wanted);
-  if (tangent?.name === name) return false;
-  if (spare?.name === name) {
-    geometry.setAttribute('tangent', spare).setAttribute(SPARE_TANGENT, tangent);
-    return false;
-  }
-  // Frees the GPU's copy of the spare that is about to be dropped.
-  if (spare) geometry.dispose();
-  if (tangent) geometry.setAttribute(SPARE_TANGENT, tangent).deleteAttribute('tangent');
+  const uv = uvName(wanted.uvSet);
+  if (attributes[slot]?.name !== name) bringForward(geometry, slot, name);
+  const current: Attribute | undefined = attributes[slot];
+  if (current && !isOutdated(current, geometry, uv)) return false;
+
+  geometry.deleteAttribute(slot);
+  // Spares of an edited mesh are as old, and may have too few vertices to be split.
+  if (current) for (const spare of SPARE_TANGENTS) geometry.deleteAttribute(spare);
   const mesh = {
-    positions: floatsOf(position),
-    normals: floatsOf(normal),
-    uvs: floatsOf(geometry.attributes[uvName(uvSet)]),
+    positions: floatsOf(attributes.position),
+    normals: floatsOf(attributes.normal),
+    uvs: floatsOf(attributes[uv]),
     indices: geometry.index?.array,
   };
-  setFromCorners(geometry, 'tangent', cornerTangents(mesh, uvToImage), 4).name = name;
+  const made = setFromCorners(geometry, slot, cornerTangents(mesh, wanted.uvToImage), 4);
+  made.name = name;
+  if (current?.count === made.count) {
+    // A mesh that is edited in every frame keeps one buffer on the GPU.
+    current.array.set(made.array);
+    current.needsUpdate = true;
+    geometry.setAttribute(slot, current);
+  } else if (current) geometry.dispose();
+  madeFrom.set(attributes[slot], sourcesOf(geometry, uv));
   return true;
+}
+
+/** Puts the tangents called `name` in `slot` if the mesh has had them, and those that it held among the spares. */
+function bringForward(geometry: BufferGeometry, slot: string, name: string): void {
+  const slots = [...new Set([slot, PRIVATE_TANGENT, ...SPARE_TANGENTS])];
+  const held = slots.flatMap((each) => geometry.attributes[each] ?? []);
+  for (const each of slots) geometry.deleteAttribute(each);
+  const spares = held.filter((tangents) => tangents.name !== name);
+  // Frees the GPU's copy of the one that is about to be dropped.
+  if (spares.length > SPARE_TANGENTS.length) geometry.dispose();
+  for (const [age, each] of SPARE_TANGENTS.entries()) if (spares[age]) geometry.setAttribute(each, spares[age]);
+  for (const tangents of held) if (tangents.name === name) geometry.setAttribute(slot, tangents);
+}
+
+const madeFrom = new WeakMap<Attribute, unknown[]>();
+const versionOf = (attribute: Attribute): number => ('data' in attribute ? attribute.data : attribute).version;
+
+/** Moved points count only once their normals follow: three shades with the old ones until then, too. */
+function sourcesOf({ attributes, index }: BufferGeometry, uv: string): unknown[] {
+  const { position, normal, [uv]: uvs } = attributes;
+  return [position, normal, versionOf(normal), uvs, versionOf(uvs), index];
+}
+
+function isOutdated(tangents: Attribute, geometry: BufferGeometry, uv: string): boolean {
+  const [before, now] = [madeFrom.get(tangents), sourcesOf(geometry, uv)];
+  // Those of a cloned mesh come with no record.
+  if (!before) madeFrom.set(tangents, now);
+  return before?.some((source, at) => source !== now[at]) ?? false;
 }
 
 /** Every mesh of a material asks in every frame, and writing the name out costs more than drawing a small one. */
@@ -116,7 +160,9 @@ function appendVertices(geometry: BufferGeometry, copyOf: number[], indices: Uin
   }
   const morphs: Record<string, Attribute[] | undefined> = geometry.morphAttributes;
   for (const name of Object.keys(morphs)) morphs[name] = morphs[name]?.map((target) => withCopies(target, copyOf));
-  geometry.setIndex(new BufferAttribute(indices, 1));
+  // A BatchedMesh has by now worked out this frame's byte offsets for the type that it had.
+  const staysShort = geometry.index?.array instanceof Uint16Array && geometry.attributes.position.count < 0xffff;
+  geometry.setIndex(new BufferAttribute(staysShort ? new Uint16Array(indices) : indices, 1));
 }
 
 function withCopies(attribute: Attribute, copyOf: number[]): BufferAttribute {

@@ -1,3 +1,4 @@
+import { InputError } from '../errors';
 import { worldToPicture } from './camera';
 import { distanceSquared, frameIndexOf, type Piece, pieceOf } from './pieces';
 import { QUALITIES, type Quality, type Sprite, type SpriteLight, type View } from './scene';
@@ -12,6 +13,9 @@ const brightness = ({ color }: SpriteLight): number => color[0] + color[1] + col
 
 /** The lights that can reach the view, strongest first. */
 export function lightsInView(lights: SpriteLight[], view: View): SpriteLight[] {
+  if (lights.some(({ x, y, z }) => !Number.isFinite(x + y + z))) {
+    throw new InputError('A light needs numbers for x, y and z, where z is its height above the ground.');
+  }
   const reachesView = (light: SpriteLight): boolean => {
     const [x, y] = worldToPicture(light.x, light.y, light.z);
     const [left, top] = [x - view.left, y - view.top];

@@ -73,13 +73,26 @@ export async function readSpriteSheet(
 async function fetchBytes(url: URL): Promise<Uint8Array> {
   const response = await fetch(url);
   if (!response.ok) throw new InputError(`${url.href}: cannot be loaded: HTTP ${response.status}.`);
+  // Development servers answer with the app's page where a file is missing.
+  if (response.headers.get('content-type')?.startsWith('text/html')) {
+    throw new InputError(`${url.href}: cannot be loaded: the server sent a web page in its place.`);
+  }
   return new Uint8Array(await response.arrayBuffer());
 }
+
+const nothingBeside: ReadRelative = () =>
+  Promise.reject(new Error('a data or blob URL has no files beside it. Use createSpriteSheet, or normals: "bevel".'));
 
 /** Fetches an atlas or a picture. A missing `_n` map is an error unless `normals` is `'auto'` or `'bevel'`. */
 export async function loadSpriteSheet(url: string | URL, options: OwnSheetOptions = {}): Promise<SpriteSheet> {
   const base = new URL(url, globalThis.location?.href);
-  const beside: ReadRelative = (path) => fetchBytes(new URL(path.split('/').map(encodeURIComponent).join('/'), base));
-  const fileName = decodeURIComponent(baseName(base.pathname));
-  return readSpriteSheet(await fetchBytes(base), fileName, beside, { normals: 'file', ...options });
+  const beside: ReadRelative = async (path) =>
+    fetchBytes(new URL(path.split('/').map(encodeURIComponent).join('/'), base));
+  // Bundlers inline small pictures as data URLs, which have no name and nothing beside them.
+  const isNameless = base.protocol === 'data:' || base.protocol === 'blob:';
+  const fileName = isNameless ? 'sprite' : decodeURIComponent(baseName(base.pathname));
+  return readSpriteSheet(await fetchBytes(base), fileName, isNameless ? nothingBeside : beside, {
+    normals: 'file',
+    ...options,
+  });
 }

@@ -1,6 +1,7 @@
 #include <color_pars_fragment>
 #include <logdepthbuf_pars_fragment>
 #include <clipping_planes_pars_fragment>
+#include <fog_pars_fragment>
 
 uniform sampler2D map;
 uniform sampler2D normalMap;
@@ -125,6 +126,8 @@ void main() {
   #else
     #include <colorspace_fragment>
   #endif
+  #include <fog_fragment>
+  #include <premultiplied_alpha_fragment>
 
   #ifdef INSPECT
     gl_FragColor = inspect(s, gl_FragColor);

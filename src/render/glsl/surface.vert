@@ -5,6 +5,7 @@
 #include <skinning_pars_vertex>
 #include <logdepthbuf_pars_vertex>
 #include <clipping_planes_pars_vertex>
+#include <fog_pars_vertex>
 
 uniform vec3 toLightWS;
 uniform vec3 pointLightWS;
@@ -25,6 +26,7 @@ void main() {
   #include <project_vertex>
   #include <logdepthbuf_vertex>
   #include <clipping_planes_vertex>
+  #include <fog_vertex>
 
   #ifdef HAS_UV
     vUv = (uvTransform * vec3(RELIEF_UV, 1.0)).xy;

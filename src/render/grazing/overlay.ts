@@ -35,8 +35,17 @@ export class OverlayMaterial extends NormalMappingMaterial {
   }
 
   /** Takes the relief of the material that it diagnoses. */
-  follow({ normalMap, heightMap, normalFormat, green, normalScale, technique, depth }: NormalMappingMaterial): void {
-    Object.assign(this, { normalMap, heightMap, normalFormat, green, normalScale, technique, depth });
+  follow({
+    normalMap,
+    heightMap,
+    normalFormat,
+    green,
+    normalScale,
+    baked,
+    technique,
+    depth,
+  }: NormalMappingMaterial): void {
+    Object.assign(this, { normalMap, heightMap, normalFormat, green, normalScale, baked, technique, depth });
     this.inspect = { output: OUTPUT_READ[this.overlay], raw: true };
     this.perPixelView = true;
     this.transparent = this.overlay !== 'error';

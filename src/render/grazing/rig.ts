@@ -89,9 +89,7 @@ export class GrazingRig {
 
   /** Parallax occlusion with its shift switched off still casts the height map's shadows. */
   private truthMaterial(selfShadow: boolean): NormalMappingMaterial {
-    const { defines } = this.displaced;
     return Object.assign(this.displaced.copy(this.material), {
-      defines,
       fragmentShader: `#define DISPLACED\n${this.material.fragmentShader}`,
       technique: selfShadow ? 'pom' : 'normal',
       selfShadow,

@@ -95,7 +95,7 @@ export class SpriteRenderer {
   /** The sheets can be drawn at once. Resolves when their normal pages have loaded, if the quality needs them. */
   async add(...sheets: SpriteSheet[]): Promise<void> {
     for (const sheet of sheets) this.#textures.add(sheet);
-    await this.setQuality(this.#quality);
+    if (this.#quality !== 'off') await this.#textures.loadNormals(sheets);
   }
 
   remove(...sheets: SpriteSheet[]): void {

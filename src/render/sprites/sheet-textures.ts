@@ -28,9 +28,9 @@ export class SheetTextures {
     if (this.#sheets.delete(sheet)) this.dispose();
   }
 
-  async loadNormals(): Promise<void> {
-    for (const [sheet, begun] of this.#sheets) {
-      if (begun) continue;
+  async loadNormals(sheets = [...this.#sheets.keys()]): Promise<void> {
+    for (const sheet of sheets) {
+      if (this.#sheets.get(sheet)) continue;
       const isWanted = (): boolean => this.#sheets.get(sheet) === loading;
       const loading: Promise<void> = normalPagesOf(sheet).then(
         (pages) => {
@@ -46,7 +46,7 @@ export class SheetTextures {
       );
       this.#sheets.set(sheet, loading);
     }
-    await Promise.all([...this.#sheets.values()].filter((loading) => loading !== undefined));
+    await Promise.all(sheets.flatMap((sheet) => this.#sheets.get(sheet) ?? []));
   }
 
   forgetNormals(): void {

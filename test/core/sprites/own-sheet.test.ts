@@ -90,6 +90,23 @@ it('fetches pages from beside their atlas, and names one that is missing', async
   await expect(sheet.normals()).rejects.toThrow(/1_n\.png: cannot be loaded: HTTP 404/);
 });
 
+it('bevels a picture whose `_n` map a development server answers with its page', async () => {
+  const png = await writeImage(discs, 'png');
+  const page = () => new Response('<!doctype html>', { headers: { 'content-type': 'text/html' } });
+  const fetch = vi
+    .spyOn(globalThis, 'fetch')
+    .mockImplementation(async ({ href }) => (href.includes('_n') ? page() : new Response(png)));
+  onTestFinished(() => fetch.mockRestore());
+  const sheet = await loadSpriteSheet('http://game.test/a.png', { normals: 'auto' });
+  expect(await sheet.normals()).toHaveLength(1);
+});
+
+it('reads a picture that a bundler has inlined', async () => {
+  const url = `data:image/png;base64,${Buffer.from(await writeImage(discs, 'png')).toString('base64')}`;
+  expect(await (await loadSpriteSheet(url, { normals: 'auto' })).normals()).toHaveLength(1);
+  await expect((await loadSpriteSheet(url)).normals()).rejects.toThrow(/has no files beside it/);
+});
+
 const oneFrame = (frame) => ({ frames: [{ filename: 'a', frame }] });
 
 it.each([
