@@ -143,6 +143,7 @@ async function compare({ name, program, numbers, files, isDoubleSided, blends })
     [cameraFrom([-1, 0.5, 2], 1.3), -0.9],
   ] as const) {
     const mesh = new Mesh(bowl(), ours);
+    ours.prepare(mesh.geometry);
     mesh.rotation.set(0.3, 1.2, 0.2);
     mesh.scale.x = scaleX;
     mesh.updateMatrix();
