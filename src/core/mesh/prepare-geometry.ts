@@ -86,7 +86,7 @@ function prepareTangents(geometry: BufferGeometry, wanted: TangentNeeds, slot: s
     current.needsUpdate = true;
     geometry.setAttribute(slot, current);
   } else if (current) geometry.dispose();
-  madeFrom.set(attributes[slot], sourcesOf(geometry, uv));
+  recordSources(attributes[slot], geometry, uv);
   return true;
 }
 
@@ -102,20 +102,34 @@ function bringForward(geometry: BufferGeometry, slot: string, name: string): voi
   for (const tangents of held) if (tangents.name === name) geometry.setAttribute(slot, tangents);
 }
 
-const madeFrom = new WeakMap<Attribute, unknown[]>();
-const versionOf = (attribute: Attribute): number => ('data' in attribute ? attribute.data : attribute).version;
-
 /** Moved points count only once their normals follow: three shades with the old ones until then, too. */
-function sourcesOf({ attributes, index }: BufferGeometry, uv: string): unknown[] {
-  const { position, normal, [uv]: uvs } = attributes;
-  return [position, normal, versionOf(normal), uvs, versionOf(uvs), index];
+interface Sources {
+  position: Attribute;
+  normal: Attribute;
+  normalVersion: number;
+  uvs: Attribute;
+  uvVersion: number;
+  index: BufferAttribute | null;
 }
 
+const madeFrom = new WeakMap<Attribute, Sources>();
+const versionOf = (attribute: Attribute): number => ('data' in attribute ? attribute.data : attribute).version;
+
+function recordSources(tangents: Attribute, { attributes, index }: BufferGeometry, uv: string): Sources {
+  const { position, normal, [uv]: uvs } = attributes;
+  const sources = { position, normal, normalVersion: versionOf(normal), uvs, uvVersion: versionOf(uvs), index };
+  madeFrom.set(tangents, sources);
+  return sources;
+}
+
+/** Asked of every mesh in every frame, so it allocates nothing. */
 function isOutdated(tangents: Attribute, geometry: BufferGeometry, uv: string): boolean {
-  const [before, now] = [madeFrom.get(tangents), sourcesOf(geometry, uv)];
   // Those of a cloned mesh come with no record.
-  if (!before) madeFrom.set(tangents, now);
-  return before?.some((source, at) => source !== now[at]) ?? false;
+  const before = madeFrom.get(tangents) ?? recordSources(tangents, geometry, uv);
+  const { position, normal, [uv]: uvs } = geometry.attributes;
+  const isReplaced =
+    before.position !== position || before.normal !== normal || before.uvs !== uvs || before.index !== geometry.index;
+  return isReplaced || before.normalVersion !== versionOf(normal) || before.uvVersion !== versionOf(uvs);
 }
 
 /** Every mesh of a material asks in every frame, and writing the name out costs more than drawing a small one. */
