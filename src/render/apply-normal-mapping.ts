@@ -79,15 +79,23 @@ function fromThreeMaterial(source: Material, mesh: Mesh): NormalMappingMaterial 
   const { name, userData } = source;
   // A .glb that normal-lab exported holds the exact settings, and its heights as occlusion or bump of no strength.
   const exact = userData.normalLab as (MaterialSettings & { heightTexture?: unknown }) | undefined;
-  const { aoMap, bumpMap, bumpScale, roughness = 1, ...rest } = source as Partial<MeshStandardMaterial>;
-  if (normalMap && rest.normalMapType === ObjectSpaceNormalMap) {
+  const {
+    aoMap,
+    bumpMap,
+    bumpScale,
+    roughness = 1,
+    normalMapType,
+    fog,
+    wireframe,
+  } = source as Partial<MeshStandardMaterial>;
+  if (normalMap && normalMapType === ObjectSpaceNormalMap) {
     throw new InputError(`${name || 'A material'} has an object-space normal map; this material reads tangent space.`);
   }
   const heightMap = (exact?.heightTexture === 'occlusion' ? aoMap : exact && bumpScale === 0 && bumpMap) || undefined;
   const textures: SlotTextures = { map, normalMap, heightMap };
   for (const texture of [map, normalMap, heightMap])
     if (texture) texture.anisotropy = Math.max(texture.anisotropy, ANISOTROPY);
-  const material = new NormalMappingMaterial({ fog: rest.fog, wireframe: rest.wireframe });
+  const material = new NormalMappingMaterial({ fog, wireframe });
   const { toneMapped, forceSinglePass } = material;
   // Blending, depth, stencil, clipping and polygon offset: what every three material has.
   Material.prototype.copy.call(material, Object.create(source, { userData: { value: {} } }));

@@ -1,4 +1,5 @@
 import type { Raster } from '../image/raster';
+import { MIN_NORMAL_Z } from '../normals/layouts';
 import { decodePoints, type Vectors } from './decode';
 import type { Encoding } from './findings';
 import { readRun } from './samples';
@@ -30,9 +31,11 @@ function meanNormal({ x, y, z, lengths }: Vectors): Vector {
   return length > 0 ? [sum[0] / length, sum[1] / length, sum[2] / length] : [0, 0, 1];
 }
 
-/** Along a unit direction. Normals past 87° count as that steep. */
+/** Along a unit direction. */
 function meanSlope({ x, y, z }: Vectors, alongX: number, alongY: number): number {
-  return x.reduce((sum, value, i) => sum + (value * alongX + y[i] * alongY) / Math.max(z[i], 0.05), 0) / x.length;
+  return (
+    x.reduce((sum, value, i) => sum + (value * alongX + y[i] * alongY) / Math.max(z[i], MIN_NORMAL_Z), 0) / x.length
+  );
 }
 
 export function measureLean(map: Raster, encoding: Encoding, vectors: Vectors): Lean {

@@ -1,7 +1,7 @@
 import { checkRaster } from '../image/check-raster';
 import { type Raster, sampleMax } from '../image/raster';
 import { checkDecoding } from './checked';
-import { type Decoding, readNormalRow } from './layouts';
+import { type Decoding, MIN_NORMAL_Z, readNormalRow } from './layouts';
 import { solvePoisson } from './poisson';
 import { detectTiling, type Tiling } from './tiling';
 
@@ -13,9 +13,6 @@ export interface Relief {
   /** The axes along which the heights were made to tile. */
   tiling: Tiling;
 }
-
-/** About 87° from flat. A steeper normal would raise a spike, and one that points inwards has no slope at all. */
-const MIN_NORMAL_Z = 0.05;
 
 /** The surface whose slopes are closest to the map's, by least squares. Unless told, it tiles where the map does. */
 export function heightFromNormals(normals: Raster, from: Partial<Decoding> = {}, tiles?: boolean): Relief {

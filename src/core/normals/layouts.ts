@@ -25,6 +25,9 @@ export function unpackRow(row: Float32Array, { format, green }: Decoding): void 
   }
 }
 
+/** About 87° from flat. A steeper normal would raise a spike, and one that points inwards has no slope at all. */
+export const MIN_NORMAL_Z = 0.05;
+
 /** Within JPEG noise of black, white or mid-grey: what bakers leave between islands. None of them is near a unit vector. */
 export function isBackground(red: number, green: number, blue: number, levels: number): boolean {
   if (Math.abs(green - blue) > 0.06) return false;

@@ -86,8 +86,7 @@ const nothingBeside: ReadRelative = () =>
 /** Fetches an atlas or a picture. A missing `_n` map is an error unless `normals` is `'auto'` or `'bevel'`. */
 export async function loadSpriteSheet(url: string | URL, options: OwnSheetOptions = {}): Promise<SpriteSheet> {
   const base = new URL(url, globalThis.location?.href);
-  const beside: ReadRelative = async (path) =>
-    fetchBytes(new URL(path.split('/').map(encodeURIComponent).join('/'), base));
+  const beside: ReadRelative = (path) => fetchBytes(new URL(path.split('/').map(encodeURIComponent).join('/'), base));
   // Bundlers inline small pictures as data URLs, which have no name and nothing beside them.
   const isNameless = base.protocol === 'data:' || base.protocol === 'blob:';
   const fileName = isNameless ? 'sprite' : decodeURIComponent(baseName(base.pathname));
