@@ -90,7 +90,7 @@ it('ranks the techniques on a noisy map, whatever channels hold it', async () =>
   const [headOn, slight, low] = curve.map((point) => point.normalErrorDeg);
   expect(Math.max(headOn.normal, headOn.parallax, headOn.pom)).toBeLessThan(0.1);
   expect(slight.parallax).toBeLessThan(slight.normal);
-  expect(low.normal).toBeGreaterThan(10);
+  expect(low.normal).toBeGreaterThan(14);
   expect(low.pom).toBeLessThan(2);
   const [, , same] = await measureBreakdown(renderer, rgba, options);
   expect(same.hidden).toBeCloseTo(curve[2].hidden, 3);
