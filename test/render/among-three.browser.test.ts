@@ -16,14 +16,11 @@ import { describe, expect, it } from 'vitest';
 import { applyNormalMapping, NormalMappingMaterial } from '../../src';
 import { applySettings } from '../../src/render/material-settings';
 import { SHADING_DEFAULTS } from '../../src/core/material/defaults';
-import { cameraFrom, draw, litScene, renderer, texelTexture } from '../support/render';
+import { canvasOf, FRONT, LEANS_UP, quad } from '../support/leaning-quad';
+import { draw, litScene, renderer, texelTexture } from '../support/render';
 
-const FRONT = cameraFrom([0, 0, 1]);
-/** (0, 0.6, 0.8): leaning up the image. */
-const LEANS_UP = [128, 204, 230, 255];
 const leaning = (options = {}) =>
   new NormalMappingMaterial({ normalMap: texelTexture(LEANS_UP), shininess: 64, ...options });
-const quad = (material) => new Mesh(new PlaneGeometry(2, 2), material);
 const redUnder = (toLight: number[], mesh) => draw(litScene(toLight, mesh).scene, FRONT)[0];
 const FROM_ABOVE = [0, 1, 0];
 
@@ -32,9 +29,7 @@ function loadedQuad() {
   const geometry = new BufferGeometry().copy(new PlaneGeometry(2, 2));
   const { uv } = geometry.attributes;
   for (let i = 0; i < uv.count; i++) uv.setY(i, 1 - uv.getY(i));
-  const canvas = Object.assign(document.createElement('canvas'), { width: 1, height: 1 });
-  canvas.getContext('2d')!.putImageData(new ImageData(Uint8ClampedArray.from(LEANS_UP), 1), 0, 0);
-  const normalMap = Object.assign(new CanvasTexture(canvas), { flipY: false });
+  const normalMap = Object.assign(new CanvasTexture(canvasOf(LEANS_UP)), { flipY: false });
   return new Mesh(geometry, new MeshStandardMaterial({ normalMap, normalScale: new Vector2(1, -1) }));
 }
 

@@ -18,28 +18,19 @@ import { NormalMappingMaterial, repackNormalMap, textureFromRaster } from '../..
 import { TECHNIQUES } from '../../src/core/material/defaults';
 import { LAYOUTS, NORMAL_FORMATS } from '../../src/core/normals/conventions';
 import { degreesBetween } from '../support/angles';
+import { canvasOf, FRONT, LEANS_UP, quad } from '../support/leaning-quad';
 import { cameraFrom, draw, largestDifference, litScene, renderer, texelTexture } from '../support/render';
 
-const FRONT = cameraFrom([0, 0, 1]);
-/** (0, 0.6, 0.8): leaning up the image. */
-const LEANS_UP = [128, 204, 230, 255];
 const rasterOf = (rgba: number[], width = 1, height = 1) => ({
   width,
   height,
   channels: 4 as const,
   data: Uint8Array.from(rgba),
 });
-const quad = (material) => new Mesh(new PlaneGeometry(2, 2), material);
 const normalShown = (mesh) => {
   mesh.material.inspect = { output: 'normalWS', raw: true };
   return draw(litScene([0, 0, 1], mesh).scene, FRONT);
 };
-
-function canvasOf(rgba: number[]) {
-  const canvas = Object.assign(document.createElement('canvas'), { width: 1, height: 1 });
-  canvas.getContext('2d')!.putImageData(new ImageData(Uint8ClampedArray.from(rgba), 1), 0, 0);
-  return canvas;
-}
 
 describe('as a drop-in', () => {
   it('lights a plain sphere rightly on the first frame, with no set-up', () => {
